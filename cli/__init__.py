@@ -1,0 +1,1 @@
+"""Commands, and reading and writing users' tables."""

@@ -1,0 +1,22 @@
+"""The `termcoder` command. Commands import what they need when they run, so that `--help` is instant."""
+
+import sys
+
+import typer
+
+from termcoder.lang.errors import TermcoderError
+
+app = typer.Typer(
+    help="Turn medical text into ICD-10 codes, offline.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    try:
+        app()
+    except TermcoderError as error:
+        sys.exit(f"termcoder: {error}")

@@ -1,0 +1,20 @@
+"""Turn medical text into ICD-10 codes, offline."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from termcoder.coder import Coder
+    from termcoder.lang.errors import TermcoderError
+    from termcoder.result import Candidate, Result
+
+__all__ = ["Candidate", "Coder", "Result", "TermcoderError"]
+
+_HOMES = {"Candidate": "result", "Coder": "coder", "Result": "result", "TermcoderError": "lang.errors"}
+
+
+def __getattr__(name: str) -> Any:
+    # Imported on first use, so that `termcoder --help` does not wait for NumPy.
+    if name not in _HOMES:
+        raise AttributeError(f"module 'termcoder' has no attribute {name!r}")
+    return getattr(import_module(f"termcoder.{_HOMES[name]}"), name)

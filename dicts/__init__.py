@@ -1,0 +1,1 @@
+"""Dictionaries: the YAML format, code systems, importers and the compiled index."""
