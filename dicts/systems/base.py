@@ -1,0 +1,90 @@
+"""What every code system answers. Used as it is, it keeps codes as typed, with no hierarchy and no rules."""
+
+from collections.abc import Iterable, Mapping
+from urllib.parse import quote
+
+from termcoder.dicts.model import CodeInfo
+
+
+class CodeSystem:
+    """Every method but `normalise` takes a normalised code, and none raises on a code that does not exist."""
+
+    def __init__(self, name: str, codes: Mapping[str, CodeInfo] | None = None) -> None:
+        self.name = name
+        self._codes = codes or {}
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    @property
+    def uri(self) -> str:
+        """The system's FHIR identifier."""
+        return f"urn:termcoder:system:{quote(self.name)}"
+
+    def normalise(self, code: str) -> str:
+        return code.strip()
+
+    def problem(self, code: str) -> str | None:
+        """Why this is no code of the system, in one line, or None if it is one."""
+        if not code:
+            return "the code is empty"
+        return self._unknown(code, self._codes) if self._codes and code not in self._codes else None
+
+    def title(self, code: str) -> str | None:
+        return self._codes[code].title if code in self._codes else None
+
+    def is_billable(self, code: str) -> bool:
+        """Whether the code may be reported as it is."""
+        return self.problem(code) is None
+
+    def parent(self, code: str) -> str | None:
+        return None
+
+    def children(self, code: str) -> tuple[str, ...]:
+        return ()
+
+    def category(self, code: str) -> str:
+        return code
+
+    def at_depth(self, code: str, n: int) -> str:
+        """The code's ancestor of at most `n` characters, not counting the dot."""
+        return code
+
+    def default(self, code: str) -> str:
+        """The billable code that convention gives to a bare code or category."""
+        return code
+
+    def plain(self, code: str) -> str:
+        """The billable code without its side, trimester and encounter."""
+        return code
+
+    def specify(self, code: str, stated: frozenset[str], matched: frozenset[str]) -> tuple[str, tuple[str, ...]]:
+        """The billable code that fits the text, and what it assumes, in words for the user.
+
+        `stated` holds the text's facets, such as "side:left", and `matched` those of the dictionary term. A detail
+        that only the term states is dropped. One that neither states is kept: the dictionary's author chose it.
+        """
+        return code, ()
+
+    def setting(self, code: str) -> str | None:
+        """What a text must point to for this code: "pregnancy", "newborn", "congenital" or "external"."""
+        return None
+
+    def kind(self, code: str) -> str | None:
+        """One of "symptom", "status", "injury" and "neoplasm", or None for any other disease."""
+        return None
+
+    def is_unspecified(self, code: str) -> bool:
+        return False
+
+    def is_other(self, code: str) -> bool:
+        return False
+
+    def _unknown(self, code: str, real: Iterable[str]) -> str:
+        from rapidfuzz import process
+        from rapidfuzz.distance import JaroWinkler
+
+        nearest = [near for near, _, _ in process.extract(code, sorted(real), scorer=JaroWinkler.similarity, limit=3)]
+        shown = [f"{near} ({title})" if (title := self.title(near)) else near for near in nearest]
+        return f"{code!r} is not a code of {self.label}; nearest: {', '.join(shown)}"

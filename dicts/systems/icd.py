@@ -1,0 +1,102 @@
+"""What the ICD-10 family shares, and its two members that have no built-in code list."""
+
+import re
+import unicodedata
+from functools import cached_property
+
+from termcoder.dicts.systems.base import CodeSystem
+
+_SETTINGS = {"O": "pregnancy", "P": "newborn", "Q": "congenital"} | dict.fromkeys("VWXY", "external")
+_KINDS = {"R": "symptom", "Z": "status", "S": "injury", "T": "injury", "C": "neoplasm"}
+
+
+def compact(code: str) -> str:
+    """A code as typed, less its dot, spaces, dagger or asterisk, and the padding of "I10_" or "J45.-"."""
+    return re.sub(r"[\s.†*]", "", unicodedata.normalize("NFKC", code)).rstrip("_-").upper()
+
+
+def dotted(characters: str) -> str:
+    return f"{characters[:3]}.{characters[3:]}".rstrip(".")
+
+
+class Icd(CodeSystem):
+    """Diagnosis codes: a three-character category in a lettered chapter, a dot, and further characters."""
+
+    def normalise(self, code: str) -> str:
+        return dotted(compact(code))
+
+    def category(self, code: str) -> str:
+        return code[:3]
+
+    def at_depth(self, code: str, n: int) -> str:
+        return code[:n] if n <= 3 else code[: n + 1].rstrip(".")
+
+    def setting(self, code: str) -> str | None:
+        return _SETTINGS.get(code[:1])
+
+    def kind(self, code: str) -> str | None:
+        return "neoplasm" if "D00" <= code < "D50" else _KINDS.get(code[:1])
+
+
+class Icd10(Icd):
+    """WHO's ICD-10 as Japan uses it, with a fifth character: S27.51, Q43.3b, or T08-1 where there is no fourth."""
+
+    label = "ICD-10 (2013)"
+    uri = "http://hl7.org/fhir/sid/icd-10"
+
+    def normalise(self, code: str) -> str:
+        characters = compact(code)
+        return characters if characters[3:4] == "-" else dotted(characters[:4] + characters[4:].lower())
+
+    def problem(self, code: str) -> str | None:
+        if not re.fullmatch(r"[A-Z][0-9]{2}(\.[0-9][0-9a-z]?|-[0-9])?", code):
+            hint = f"it looks like ICD-10-CM; try {code[:5]}"
+            if not re.fullmatch(r"[A-Z][0-9]{2}\.[0-9]\w{2,3}", code):
+                hint = "its codes look like I10 or J45.9"
+            return f"{code!r} is not a code of {self.label}: {hint}"
+        return None if code in self._children else super().problem(code)
+
+    def parent(self, code: str) -> str | None:
+        return code[:-1].rstrip(".-") if len(code) > 3 else None
+
+    def children(self, code: str) -> tuple[str, ...]:
+        return tuple(sorted(self._children.get(code, ())))
+
+    def at_depth(self, code: str, n: int) -> str:
+        return code[:3] if n == 4 and code[3:4] == "-" else super().at_depth(code, n)
+
+    def is_unspecified(self, code: str) -> bool:
+        return code[3:5] == ".9"
+
+    def is_other(self, code: str) -> bool:
+        return code[3:5] == ".8"
+
+    @cached_property
+    def _children(self) -> dict[str, set[str]]:
+        children: dict[str, set[str]] = {}
+        for code in self._codes:
+            while parent := self.parent(code):
+                children.setdefault(parent, set()).add(code)
+                code = parent
+        return children
+
+
+class Icd10Pcs(CodeSystem):
+    """Procedure codes: seven characters, of which the first three name a table."""
+
+    label = "ICD-10-PCS"
+    uri = "http://www.cms.gov/Medicare/Coding/ICD10"
+
+    def normalise(self, code: str) -> str:
+        return compact(code)
+
+    def problem(self, code: str) -> str | None:
+        if not re.fullmatch(r"[0-9A-HJ-NP-Z]{7}", code):
+            return f"{code!r} is not a code of {self.label}: its codes are seven digits or letters, never I or O"
+        return super().problem(code)
+
+    def category(self, code: str) -> str:
+        return code[:3]
+
+    def at_depth(self, code: str, n: int) -> str:
+        return code[:n]

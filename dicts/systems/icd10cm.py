@@ -1,0 +1,141 @@
+"""ICD-10-CM: the code list, read one category at a time, and the conventions of its guidelines."""
+
+import gzip
+import re
+from collections.abc import Mapping
+from functools import cache, cached_property
+from importlib.resources import files
+
+from termcoder.dicts.model import CodeInfo
+from termcoder.dicts.systems.code_list import Category, expand, parse_block
+from termcoder.dicts.systems.defaults import default_child
+from termcoder.dicts.systems.facets import AXES, UNSTATED, Siblings, value_of
+from termcoder.dicts.systems.icd import Icd
+
+# Axis, the value that convention supplies, the values that show there was a choice, and the words for the user.
+_ASSUMPTIONS = (
+    ("side", UNSTATED, ("left", "right"), "unspecified side"),
+    ("side", "unilateral", ("bilateral",), "one side"),
+    ("trimester", UNSTATED, ("3",), "unspecified trimester"),
+    ("sex", "female", ("male",), "female"),
+    ("displacement", "displaced", ("nondisplaced",), "displaced"),
+    ("fracture", "closed", ("open",), "closed"),
+    ("encounter", "initial", (), "initial encounter"),
+)
+_ASSUMED_WORDING = re.compile(
+    r"\bwithout .*?(?=,| with | \(|$)|uncomplicated|not intractable|not having achieved remission"
+    r"|(?<=, )accidental(?= \(|,|$)"
+)
+_NO_SUBTYPE = re.compile(
+    r"\bunspecified (?:side|trimester|eye|ear)\b|\b(?:other|specified) (?:and|or) unspecified|not applicable or .*"
+)
+
+
+@cache
+def _builtin_blocks() -> dict[str, bytes]:
+    text = gzip.decompress(files("termcoder.dicts").joinpath("builtin", "icd10cm.tsv.gz").read_bytes())
+    return {block[:3].decode("ascii"): block for block in text.split(b"\n\n")}
+
+
+class Icd10Cm(Icd):
+    label = "ICD-10-CM"
+    uri = "http://hl7.org/fhir/sid/icd-10-cm"
+
+    def __init__(self, name: str, codes: Mapping[str, CodeInfo] | None = None) -> None:
+        super().__init__(name, codes)
+        self._categories: dict[str, Category] = {}
+        self._siblings: dict[str, Siblings] = {}
+        self._defaults: dict[str, str] = {}
+        self._specified: dict[tuple[str, frozenset[str], frozenset[str]], tuple[str, tuple[str, ...]]] = {}
+
+    def problem(self, code: str) -> str | None:
+        titles = self._tree(code).titles
+        return None if code in titles else self._unknown(code, titles or self._imported or _builtin_blocks())
+
+    def title(self, code: str) -> str | None:
+        return self._tree(code).titles.get(code) or None
+
+    def is_billable(self, code: str) -> bool:
+        tree = self._tree(code)
+        return code in tree.titles and code not in tree.children
+
+    def parent(self, code: str) -> str | None:
+        return self._tree(code).parent(code)
+
+    def children(self, code: str) -> tuple[str, ...]:
+        return tuple(self._tree(code).children.get(code, ()))
+
+    def at_depth(self, code: str, n: int) -> str:
+        cut = super().at_depth(code, n)
+        return cut if cut in self._tree(code).titles else self.parent(cut) or cut  # T14.8X is only padding
+
+    def default(self, code: str) -> str:
+        if code not in self._defaults:
+            tree = self._tree(code)
+            if code not in tree.children:
+                return code
+            self._defaults[code] = self.default(default_child(tree, code))
+        return self._defaults[code]
+
+    def plain(self, code: str) -> str:
+        tree, code = self._tree(code), self.default(code)
+        if code not in tree.titles:
+            return code
+        siblings = self._siblings[code[:3]]
+        if siblings.reading(code).values["encounter"]:
+            code = self.default(tree.stem(code))
+        return siblings.move(siblings.move(code, "side", UNSTATED), "trimester", UNSTATED)
+
+    def specify(self, code: str, stated: frozenset[str], matched: frozenset[str]) -> tuple[str, tuple[str, ...]]:
+        key = code, stated, matched
+        if key not in self._specified:
+            if code not in self._tree(code).titles:
+                return code, ()
+            code = self.default(code)
+            siblings = self._siblings[code[:3]]
+            for axis in AXES:
+                if (value := value_of(axis, stated)) or value_of(axis, matched):
+                    code = siblings.move(code, axis, value)
+            self._specified[key] = code, self._assumed(code, stated)
+        return self._specified[key]
+
+    def is_unspecified(self, code: str) -> bool:
+        return "unspecified" in _NO_SUBTYPE.sub("", (self.title(code) or "").lower())
+
+    def is_other(self, code: str) -> bool:
+        return bool(re.search(r"\bother\b(?! than)|not elsewhere classified", (self.title(code) or "").lower()))
+
+    def _assumed(self, code: str, stated: frozenset[str]) -> tuple[str, ...]:
+        tree, siblings = self._tree(code), self._siblings[code[:3]]
+        assumed = []
+        step = code
+        while parent := tree.parent(step):
+            if step == default_child(tree, parent):
+                inherited = _ASSUMED_WORDING.findall(tree.titles[parent])
+                assumed[:0] = [words for words in _ASSUMED_WORDING.findall(tree.titles[step]) if words not in inherited]
+            step = parent
+        for axis, value, alternatives, words in _ASSUMPTIONS:
+            unsaid = not value_of(axis, stated) and siblings.reading(code).has(axis, value)
+            if unsaid and siblings.varies(code, axis, *alternatives):
+                assumed.append(words)
+        return tuple(dict.fromkeys(assumed))
+
+    @cached_property
+    def _imported(self) -> dict[str, dict[str, str]]:
+        categories: dict[str, dict[str, str]] = {}
+        for code in sorted(self._codes):
+            categories.setdefault(code[:3], {})[code] = self._codes[code].title or ""
+        return categories
+
+    def _tree(self, code: str) -> Category:
+        name = code[:3]
+        if name not in self._categories:
+            if self._codes:
+                tree = Category(self._imported.get(name, {}))
+            else:
+                tree = Category(expand(parse_block(_builtin_blocks().get(name, b"").decode("utf-8"))))
+            if not tree.titles:
+                return tree
+            self._siblings[name] = Siblings(tree)
+            self._categories[name] = tree
+        return self._categories[name]
