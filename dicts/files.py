@@ -46,6 +46,10 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
     target = path.resolve()  # write through a link, not over it
     partial = target.with_name(f".{target.name}.{os.urandom(4).hex()}.partial")
     with file_errors("write", path):
+        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+            with path.open("wb") as device:
+                yield device
+            return
         try:
             with partial.open("xb") as file:
                 yield file

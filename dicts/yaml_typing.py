@@ -35,7 +35,8 @@ def quote(text: str) -> str:
 
 def trailing_comment(line: str) -> str:
     """The comment after a line's value, with the space before it."""
-    pair = _split_pair(line.strip(BLANKS))
+    body = line.strip(BLANKS)
+    pair = None if body.startswith(tuple(COMMENT_SIGNS)) else _split_pair(body)
     return _comment_in(pair[1] if pair else line)
 
 
