@@ -36,6 +36,16 @@ class ImportOptions:
     system: str | None = None
     levels: str | None = None  # MANBYO's reliability levels, such as "SABC"
 
+    def read_columns(self, path: Path, names: Sequence[str]) -> Iterator[list[str]]:
+        """The named cells of each row of a spreadsheet, trimmed. Rows in which all are empty are left out."""
+        if self.read_table is None:
+            raise TypeError("this importer needs ImportOptions.read_table")
+        table = self.read_table(path, columns=names)
+        columns = [table.index(name) for name in names]
+        for row in table.rows:
+            if any(cells := [row[column].strip() if column < len(row) else "" for column in columns]):
+                yield cells
+
 
 @dataclass
 class Imported:
