@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from termcoder.cli import dict_commands, lookup
 from termcoder.lang.errors import TermcoderError
 
 app = typer.Typer(
@@ -13,6 +14,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+app.command()(lookup.lookup)
+app.add_typer(dict_commands.app, name="dict")
 
 
 def main() -> None:

@@ -28,7 +28,7 @@ DOWNLOADS = {
         "manbyo",
         "https://sociocom.naist.jp/download/manbyo_202106/",
         "MANBYO (万病辞書) is by the Social Computing Laboratory of NAIST, which offers it as free to use; others give "
-        "its licence as CC BY 4.0. Credit it, and read the publisher's terms at sociocom.naist.jp before passing it on.",
+        "its licence as CC BY 4.0. Credit it, and read the terms at sociocom.naist.jp before passing it on.",
         "60daa90df38726d68a68bcdf4112a7a4daaab624e3587993ccffddc3d70b1140",
     ),
     "icd10cm": Download(

@@ -1,0 +1,124 @@
+"""`termcoder dict`: the commands that bring dictionaries in, and show or export the active ones."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from termcoder.lang.errors import TermcoderError
+
+if TYPE_CHECKING:
+    from termcoder.dicts.importers import ImportOptions
+
+BUILTIN_LANGUAGES = ("en", "ja")
+
+Dictionaries = Annotated[list[Path] | None, typer.Option("--dict", metavar="PATH", help="Also use this dictionary.")]
+NoBuiltin = Annotated[bool, typer.Option("--no-builtin", help="Leave out the built-in dictionaries.")]
+
+_SKIPPED_EXAMPLES = 3
+
+
+def import_file(
+    kind: Annotated[str, typer.Argument(metavar="KIND", help="table, manbyo, medis, ssk, cdc, or a plugin's name.")],
+    path: Annotated[Path, typer.Argument(metavar="FILE", help="The spreadsheet, or the publisher's file or zip.")],
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="The dictionary to write.")] = None,
+    default: Annotated[bool, typer.Option("--default", help="Use the result in every run, in place of -o.")] = False,
+    term_column: Annotated[str, typer.Option(help="table: the column of terms.")] = "term",
+    code_column: Annotated[str, typer.Option(help='table: the column of codes; "|" separates them.')] = "code",
+    lang: Annotated[str | None, typer.Option(help="table: the terms' language. Guessed if not given.")] = None,
+    system: Annotated[str | None, typer.Option(help="table: icd10cm, icd10, or a name of your own.")] = None,
+    levels: Annotated[str | None, typer.Option(help="manbyo: the reliability levels, if not SABC.")] = None,
+) -> None:
+    """Make a dictionary from a spreadsheet or an official source."""
+    from termcoder.cli.tables import read_table
+    from termcoder.dicts.importers import ImportOptions
+    from termcoder.lang import load_pack
+
+    if default == (output is not None):
+        raise TermcoderError("give either -o OUT.yaml, or --default to use the result in every run")
+    if output and output.exists() and path.exists() and output.samefile(path):
+        raise TermcoderError(f"{output} is the input; choose another name for -o")
+    if lang:
+        load_pack(lang)  # refuses an unknown language
+    _import(kind, path, ImportOptions(read_table, term_column, code_column, lang, system, levels), output)
+
+
+def get(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="manbyo or icd10cm.")],
+    url: Annotated[str | None, typer.Option(help="Download from this address, such as a mirror.")] = None,
+) -> None:
+    """Download an official source, and use it in every run."""
+    from termcoder.cli.tables import read_table
+    from termcoder.dicts.downloads import DOWNLOADS, fetched
+    from termcoder.dicts.importers import ImportOptions
+
+    if name not in DOWNLOADS:
+        raise TermcoderError(f"cannot get {name!r}; choose from {', '.join(DOWNLOADS)}, or see `termcoder dict import`")
+    download = DOWNLOADS[name]._replace(url=url) if url else DOWNLOADS[name]
+    typer.echo(f"Terms of use: {download.terms_of_use}\nDownloading {download.url}")
+    with fetched(download) as path:
+        typer.echo("The SHA-256 matches." if download.sha256 else "No SHA-256 is known for this file.")
+        _import(download.importer, path, ImportOptions(read_table), None)
+
+
+def _import(kind: str, path: Path, options: "ImportOptions", output: Path | None) -> None:
+    """With no `output`, the result becomes a default."""
+    from termcoder.dicts.defaults import new_default
+    from termcoder.dicts.importers import Importer
+    from termcoder.dicts.yaml_format import write_dictionary
+    from termcoder.lang import plugins
+
+    importer: Importer = plugins.load("importer", kind)
+    imported = importer(path, options)
+    dictionary = imported.dictionary
+    for reason, terms in imported.skipped.items():
+        examples = "; ".join(" ".join(term.split()) for term in terms[:_SKIPPED_EXAMPLES])
+        typer.echo(f"Skipped {len(terms):,}, {reason}: {examples}" + ("; ..." if terms[_SKIPPED_EXAMPLES:] else ""))
+    if not dictionary.entries:
+        raise TermcoderError(f"{path}: found no term with a code, so nothing was written")
+    # A source's next release replaces its last one, while spreadsheets are each their own.
+    name = path.stem if kind == "table" else kind
+    target = output or new_default(name)
+    write_dictionary(dictionary, target)
+    typer.echo(f"Wrote {len(dictionary.entries):,} terms ({dictionary.lang}, {dictionary.system}) to {target}")
+    if output is None:
+        typer.echo(f"It is now used in every run. To stop: termcoder dict drop {name}")
+
+
+def drop(name: Annotated[str, typer.Argument(metavar="NAME", help="As `termcoder dict list` shows it.")]) -> None:
+    """Stop using a default dictionary."""
+    from termcoder.dicts.defaults import drop_default
+
+    typer.echo(f"No longer used. The file is now {drop_default(name)}")
+
+
+def list_active(
+    lang: Annotated[str | None, typer.Option(help="Only this language.")] = None,
+    dictionaries: Dictionaries = None,
+    no_builtin: NoBuiltin = False,
+) -> None:
+    """Show the active dictionaries."""
+    from termcoder import Coder
+    from termcoder.dicts.defaults import default_dictionaries, defaults_folder
+
+    for language in [lang] if lang else BUILTIN_LANGUAGES:
+        index = Coder(lang=language, dictionaries=dictionaries or (), builtin=not no_builtin).index(language)
+        typer.echo(f"{language}, {index.system.label}")
+        for source, count in index.sources:
+            typer.echo(f"  {count:>9,}  {source}")
+    typer.echo(f"Defaults, in {defaults_folder()}")
+    typer.echo("\n".join(f"  {path.name}" for path in default_dictionaries()) or "  none")
+
+
+def export(
+    lang: Annotated[str, typer.Option(help="The language whose terms to write.")] = "en",
+    dictionaries: Dictionaries = None,
+    no_builtin: NoBuiltin = False,
+    output_format: Annotated[Literal["tsv"], typer.Option("--format")] = "tsv",
+) -> None:
+    """Write every active term and its code."""
+    from termcoder import Coder
+
+    index = Coder(lang=lang, dictionaries=dictionaries or (), builtin=not no_builtin).index(lang)
+    lines = (f"{' '.join(term.split())}\t{code}\n" for term, code, _ in index.terms())
+    typer.echo("".join(["term\tcode\n", *lines]).encode(), nl=False)
