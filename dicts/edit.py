@@ -89,6 +89,8 @@ def _editing(path: Path, *, create: bool = False) -> Iterator[Editor]:
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
     target = path.resolve()
+    if not target.parent.is_dir():  # the lock would create it, and hide a typing mistake
+        raise TermcoderError(f"cannot write {path}: there is no folder {path.parent}")
     lock = FileLock(target.parent / f".{target.name}.lock", timeout=_LOCK_WAIT_SECONDS)
     with file_errors("write", path):
         try:
