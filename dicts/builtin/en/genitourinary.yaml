@@ -43,7 +43,7 @@ codes:
   N13.2: [hydronephrosis with ureteral stone, ureteral calculus with hydronephrosis, kidney stone with hydronephrosis, obstructing ureteral stone with hydronephrosis]
   N13.30: [hydronephrosis, hydroureteronephrosis, pelvicaliectasis, renal pelvis dilatation, hydrocalycosis]
   N13.4: [dilated ureter, ureteral dilatation, acquired megaureter]
-  N13.5: [ureteral stricture, ureteral obstruction, ureteropelvic junction obstruction, ureteral stenosis, pelviureteric junction obstruction, ureteral kink, ureterovesical junction obstruction, ureteric obstruction, ureteric stricture]
+  N13.5: [ureteral stricture, ureteral obstruction, acquired ureteropelvic junction obstruction, ureteral stenosis, acquired pelviureteric junction obstruction, ureteral kink, ureterovesical junction obstruction, ureteric obstruction, ureteric stricture]
   N13.6: [infected hydronephrosis, hydronephrosis with infection, obstructive uropathy with infection, pyoureter]
   N13.70: [vesicoureteral reflux, vesicoureteric reflux, ureteral reflux]
   N13.71: [vesicoureteral reflux without nephropathy]
