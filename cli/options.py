@@ -1,0 +1,29 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+# The settings of a Coder.
+Lang = Annotated[str | None, typer.Option("--lang", metavar="L", help="en, ja or another language. Default: detected.")]
+Dictionaries = Annotated[list[Path] | None, typer.Option("--dict", metavar="PATH", help="Also use this dictionary.")]
+NoBuiltin = Annotated[bool, typer.Option("--no-builtin", help="Leave out the built-in dictionaries.")]
+Pipeline = Annotated[
+    str, typer.Option("--pipeline", metavar="PRESET|FILE", help="default, okpu-1, okpu-2, fan, or a YAML file.")
+]
+Top = Annotated[int, typer.Option("--top", metavar="N", help="How many candidates to list.")]
+Depth = Annotated[int | None, typer.Option("--depth", metavar="N", help="Report codes at this level of the hierarchy.")]
+Model = Annotated[Path | None, typer.Option("--model", metavar="FILE", help="A file made by `termcoder train`.")]
+
+# What settles an ambiguous file: the arguments of `read_table`.
+InputFormat = Annotated[
+    Literal["text", "csv", "tsv", "jsonl", "xlsx", "xml"] | None,
+    typer.Option("--input-format", metavar="F", help="text, csv, tsv, jsonl, xlsx or xml. Default: detected."),
+]
+Encoding = Annotated[str | None, typer.Option("--encoding", metavar="NAME", help="Such as cp932. Default: detected.")]
+Delimiter = Annotated[
+    str | None, typer.Option("--delimiter", metavar="C", help="A character, or tab. Default: detected.")
+]
+NoQuotes = Annotated[bool, typer.Option("--no-quotes", help='In CSV and TSV input, " is an ordinary character.')]
+Sheet = Annotated[str | None, typer.Option("--sheet", metavar="NAME", help="The sheet to read in a workbook.")]
