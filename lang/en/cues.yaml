@@ -1,0 +1,226 @@
+# Model-written cues for English modifiers. docs/modifiers.md describes the format.
+
+abbreviations: dr mr mrs prof st vs e.g i.e cf fig approx ca al resp incl susp poss prob
+joiners: and or nor of for with without no not denies denied any the a an to in
+
+lists:
+  relative: |
+    mother|father|mom|mum|dad|sister|brother|sibling|son|daughter|aunt|uncle|cousin|niece|nephew
+    grandmother|grandfather|grandparent|grandma|grandpa|wife|husband
+  be: is|are|was|were|been|be|being|has|have|had|remains?|remained|appears?|seems?
+  adverb: also|both|all|now|still|then|again|thus|therefore|otherwise|\w+ly
+  verb: is|are|was|were|has|have|had|can|may|will|shows?|showed|reveals?|revealed|causes|occurs?|affects
+  unit: day|week|month|year
+
+gaps:
+  touching: '[ -]?'
+  adjacent: '[\s-]*(?:(?:a|an|the|any|acute|chronic|mild|severe|early|left|right|bilateral)\s+){0,3}'
+  few_words: '[\s-]*(?:[\w/''-]+\s+){0,3}'
+  phrase: '[^,;:]{0,60}'
+  # Up to the next verb, so that "no fever, and the rash is worse" is not read as a list.
+  predicate: |
+    (?:(?!\b(?:with|without|in|from|after|due|because|who|that|which|<verb>)\b)[^;:()]){0,60}?
+    (?:\s(?:<be>|<adverb>)\b){0,4}\s*
+  label: '(?:\s(?:<be>|<adverb>|tests?|testing|screen|screening|serology|work-?up|results?|status)\b){0,4}[\s:=(,-]*'
+  answer: '\s*[:=?(-]+\s*'
+  kin: |
+    (?:'s)?(?:\s*[:(-]|(?:,?\s+(?:and|or|who|also|both|all|each|his|her|their|\w+ly|<relative>)s?\b){0,5}
+    \s+(?:had|has|have|with|died|passed|suffer\w*|developed|carries|history|hx|(?:is|was|were|are)\b(?!\s+told)))[^;]*
+  in_kin: '[^;:]{0,40}?\b(?:in|of|affecting)\s+(?:(?:his|her|my|their|the|patient''s|a|an|one|two|both|\w+ernal|older|younger)\s+){0,3}|\s*[:(-]\s*'
+  date: '[^,;]{0,40}'
+
+rules:
+  # False cues do nothing, but hide the shorter cues inside them.
+  - cues: |
+      no {significant|interval|significant interval|further|appreciable|} {change|changes|increase|decrease|improvement}
+      no {relief|response|progression|worsening|doubt|matter|longer responds|difference|effect|benefit|one}
+      no {known|specific|effective|single|proven|approved|standard|} {cure|treatment|treatments|therapy|vaccine|cause|way|test}
+      without {treatment|therapy|change|improvement|relief|difficulty|delay|doubt|warning|contrast|iv contrast|success}
+      {with or|with and} without|not {only|just|necessarily|always|all|everyone|uncommon|unusual|limited to}|whether or not
+      not {otherwise specified|elsewhere classified}|no-reflow|no reflow|no.
+      {gram|triple|rh|coagulase|culture|receptor|node|false|her2|er|anca}{ |-}negative
+      negative {pressure|symptoms|predictive|feedback}
+      if {left|} {untreated|not treated}|if {any|needed|necessary|possible}|as {soon|much|early} as possible
+      {natural|social|smoking|travel} history|history and {physical|examination}|history of {the|} present illness
+      {<unit>|hour}{s|}{ |-|' }history|{year|years|month|months|week|day}{ |-}old|prior to
+      {more|most|less} likely to|possible to|{possible|likely} {causes|complications|symptoms}
+
+  - marks: negated
+    stops: historical hypothetical
+    side: before
+    cues: |
+      {denies|denied|deny|denying} having|without|w/o|negative for|neg for|-ve for|free of|free from|absence of
+  - marks: negated
+    side: before
+    cues: |
+      no|neither|nor|denies|denied|deny|denying|never {had|has|developed|experienced|been diagnosed with}
+      {not|n't|doesn't|didn't|don't|hasn't|haven't|never} {have|had|having|show|shown|reveal|demonstrate|report|reported any}
+      {not|doesn't|didn't|hasn't} {develop|experience|exhibit|endorse|describe|notice|note|see|identify|detect|find|appreciate}
+      not {complain of|complaining of|suffer from|experienced|experiencing|noticed|noted any|feel|appear|suggest|represent}
+      not {associated with|accompanied by|consistent with|suggestive of|in any|known to have|thought to have}
+      fail{s|ed|} to {reveal|show|demonstrate|identify|detect}|{unremarkable|nothing} for|nothing to suggest
+      {ruled|rules} {him|her|the patient|} out for|resolution of|rather than|nil|no longer|none of
+  - marks: negated
+    side: before
+    gap: few_words
+    cues: not|isn't|wasn't|never|ruled out|rules out|excluded|excludes|lack of evidence of
+  - marks: negated
+    side: before
+    gap: adjacent
+    cues: absent|negative|neg|resolved|(-)
+  - marks: negated
+    side: after
+    gap: predicate
+    cues: |
+      ruled out|excluded|{is|are|was|were} {absent|denied}|resolved|disappeared|no longer {present|seen|visible}
+      not {been|} {seen|present|found|identified|detected|noted|observed|appreciated|demonstrated|evident|visualized|elicited}
+  - marks: negated
+    side: after
+    gap: label
+    cues: negative|neg|-ve|absent|denied|(-)|ruled out|excluded|resolved|not {present|seen|detected}
+  - marks: negated
+    side: after
+    gap: answer
+    cues: none|nil|never|no.|no,|no;|no)
+  - marks: negated
+    side: after
+    gap: touching
+    cues: free
+  - marks: negated
+    side: within
+    cues: non{-| |}{tender|distended|icteric|labored|focal|palpable|smoker}|afebrile|anicteric|atraumatic|pain-free
+  - marks: affirmed
+    side: after
+    gap: answer
+    cues: yes|present|positive|+
+
+  - marks: possible
+    stops: negated historical
+    side: before
+    cues: |
+      possible|possibly|probable|probably|likely|presumed|presumably|presumptive|questionable|question of|query|perhaps
+      suspected|suspect|r/o|rule out|rule-out|differential {diagnosis|diagnoses|} {includes|include|of|is}|ddx
+      {cannot|can't|can not|could not|unable to|does not|not} {entirely|completely|} {rule out|exclude}
+      {may|might|could} {represent|reflect|indicate}|{he|she|patient} {may|might|could} have
+  - marks: possible
+    side: before
+    cues: |
+      {suspicious|concerning|worrisome|concern} for|suspicion {of|for}|suspicious of|suggestive of|possibility of
+      {evaluate|evaluated|evaluation|assess|workup|work-up} for|to exclude
+  - marks: possible
+    side: before
+    gap: adjacent
+    cues: "?"
+  - marks: possible
+    side: after
+    gap: predicate
+    cues: |
+      {is|are|was|were} {strongly|} {suspected|possible|probable|considered|questioned}|unlikely
+      {cannot|can't|can not|could not|should|must|to} be {entirely|completely|} {ruled out|excluded}
+      not {been|yet|yet been|} {ruled out|excluded}
+  - marks: possible
+    side: after
+    gap: label
+    cues: suspected
+
+  - marks: historical
+    side: before
+    cues: |
+      history|hx|h/o|pmh|pmhx|status post|status-post|s/p|previously {had|diagnosed|treated}|in the past|used to have
+  - marks: historical
+    side: before
+    gap: few_words
+    cues: previous|prior|past|remote|former|old|healed
+  - marks: historical
+    side: after
+    gap: date
+    cues: in the past|{years|year} ago|in childhood|as a child
+  - marks: historical
+    side: after
+    gap: touching
+    cues: history
+
+  - marks: hypothetical
+    stops: negated historical
+    side: before
+    cues: |
+      {return|call|come back|seek care|seek help} {if|for any}|in {case|the event} of|{watch|monitor|look out} for
+      {if|should} {he|she|you|the patient|there}|precautions for
+  - marks: hypothetical
+    side: before
+    gap: phrase
+    cues: if|{as needed|prn|p.r.n.} for|{he is|she is|patient is} at {high|} risk {of|for}|prophylaxis {for|against}
+  - marks: hypothetical
+    side: after
+    gap: touching
+    cues: prophylaxis
+
+  - marks: family
+    stops: historical
+    side: before
+    cues: family {history|hx|h/o}|fhx|fh of|{maternal|paternal} history
+  - marks: family
+    side: before
+    gap: kin
+    cues: "{<relative>}|{his|her|my|both|two|three} {parents|sisters|brothers|siblings|children|sons|daughters|relatives}"
+  - marks: family
+    side: after
+    gap: in_kin
+    cues: "{<relative>}"
+  - marks: family
+    side: after
+    gap: phrase
+    cues: in {his|her|my} family
+
+  # Where a clause ends.
+  - stops: negated possible historical hypothetical family
+    side: before after
+    cues: |
+      but|however|although|though|whereas|nevertheless|except|apart from|aside from|other than|;
+      {presents|presented|presenting|admitted} {with|for|to}|presents|presented|complains of|complaining of|c/o
+  - stops: negated possible
+    side: before after
+    cues: |
+      which|who|because|due to|secondary to|despite|while|since|yet|positive for|{cause|source|etiology|reason} {of|for}
+      {and|,} {has|had|is|was|he|she|there|the patient|shows|showed|with}|reports|endorses|admits to|:
+  - stops: historical family
+    side: before
+    cues: now|currently|today|new|{who|and} {developed|comes|came|was admitted|was found}|the patient|patient has
+
+sections:
+  historical: |
+    past {medical|surgical|medical and surgical|psychiatric|} history|{medical|surgical} history|pmh|pmhx|psh
+  family: family {medical|} history|family hx|fh|fhx
+  negated: denies|pertinent negatives|negative for
+  possible: differential {diagnosis|diagnoses|}|ddx
+  hypothetical: return precautions
+  affirmed: |
+    history of {the|} present illness|hpi|chief complaint|cc|presenting complaint|social history|sh|medications|meds
+    allergies|review of systems|ros|{physical|} {exam|examination}|pe|vitals|vital signs|labs|results|imaging|findings
+    assessment|plan|assessment and plan|a/p|impression|diagnosis|diagnoses|dx|hospital course|course|problem list
+    problems|subjective|objective|summary|disposition|follow-up|reports|endorses|positive for|today|current
+
+edges:
+  before:
+    negated: |
+      no|no {evidence|sign|signs} of|denies|denied|negative for|neg for|without|w/o|ruled out|no known
+    possible: |
+      ?|??|r/o|rule out|rule-out|query|possible|poss|probable|prob|likely|most likely|suspected|suspect|susp|presumed
+      questionable|question of|suspicion {of|for}|{suspicious|concern|concerning} for|cannot {exclude|rule out}
+    historical: |
+      {personal|past|past medical|prior|previous|remote|} {history|hx} of|h/o|hx|pmh|pmh of|s/p|status post
+    hypothetical: at risk {of|for}
+    family: |
+      family {history|hx} {of|}|family h/o|fhx|{fh|fhx} of|fh:|{<relative>} {had|has|with|died of}
+  after:
+    negated: |
+      ruled out|excluded|negative|neg|absent|denied|not {present|found|detected|seen}|: {no|none}|:{no|none}
+      ({ruled out|excluded|negative|absent|denied|none|-})
+    possible: |
+      ?|??|(?)|suspected|likely|probable|possible|unlikely|({suspected|likely|probable|possible})
+      {not|cannot be|to be} {ruled out|excluded}
+    historical: in the past|({history of|h/o|past|resolved})|, history of|, resolved
+    family: in {<relative>}|({<relative>})|, family history|, family history of
+  except: |
+    no {reflow|change|increase|improvement|appetite|energy|periods|pulse|urine|sense of|fixed abode|light perception}
+    {gram|triple|rh|rhesus|coagulase|culture|receptor|node|false|her2|er|pr|anca|rf|factor|antibody|smear} negative

@@ -1,0 +1,124 @@
+# Model-written cues for Japanese modifiers. docs/modifiers.md describes the format.
+# Text is compared at plain width, with 、 as a comma.
+
+lists:
+  relative: |
+    父|母|父親|母親|実父|実母|両親|兄|姉|弟|妹|兄弟|姉妹|同胞|祖父|祖母|祖父母|叔父|叔母|伯父|伯母
+    息子|娘|長男|長女|次男|次女|従兄|従弟|従姉|従妹|いとこ|甥|姪|夫|妻|血縁者
+  not: ず|ない|なかった|なく|ません
+  # Kana that can stand within a list of findings. Any other kana is part of a verb, and ends the clause.
+  link: |
+    の|や|と|および|及び|ならびに|並びに|または|あるいは|もしくは|など|といった|ような|よう|への|から|らかな|らかに|らかの
+    いずれ|ともに|すべて|その|びらん|びまん|うっ|しびれ|めまい|ふらつき|むくみ|かゆみ|けいれん|てんかん|がん|くも|もやもや
+    ぶどう|まひ|るいそう|せん妄|うつ|痛み|腫れ|切れ|漏れ|づまり|べき|たる|な|
+    [をがは]?(?:疑わせる|疑う|思わせる|示唆する|示す|考える|考えられる)
+
+gaps:
+  touching: '[\s:]*'
+  particle: '[\s:]*(?:は|も|が|の|を)?'
+  list: |
+    (?:[^ぁ-ん;]|<link>){0,50}?
+    (?:(?:に|には|にも|は|も)(?:[^ぁ-ん;,]|<link>){0,16}?)?
+    (?:は|も|が|を|に|で|では|には|とは|については|に関しては)?,?(?:特に|全く|ほぼ|ほとんど|一切|明らかに|共に|ともに|いずれも|まだ|未だ)?は?
+  guess: |
+    (?:[^ぁ-ん;]|<link>|による|に伴う){0,30}?
+    (?:である|であった)?(?:こと|もの|可能性)?(?:は|も|が|を|と|とも|の)?(?:強く|最も|まず|第一に|完全には|十分に?)?
+  past: '(?:[^ぁ-ん;]|<link>){0,40}?(?:による|に対する|で|にて|を|が|は)?[^ぁ-ん;,]{0,8}の?'
+  kin: '(?:[と,・や](?:<relative>))*(?:が|に|は|も|には|にも|:|\()[^;]{0,40}'
+  bracket: '\s*[(:]\s*'
+  clause: '[^;]{0,60}'
+
+rules:
+  # False cues do nothing, but hide the shorter cues inside them.
+  - cues: |
+      のみならず|だけでなく|ばかりでなく|にもかかわらず|にも関わらず|間違いな{い|く}|少な{い|く|かった}|問題な{い|く}|まもなく|間もなく
+      矛盾{しない|せず|しなかった}|{グラム|トリプル|偽}陰性|母{指|趾|斑|体|乳|音}|{酵|分|雲}母|{工|丈}夫|現病歴
+
+  - marks: negated
+    side: after
+    gap: list
+    cues: |
+      {認め|みとめ|認められ|みとめられ|見られ|みられ|伴わ|来さ|きたさ|生じ|呈さ|示さ|有さ|目立た|訴え}{<not>}
+      {認め|認められ|みられ|見られ|伴っ|生じ|来し|きたし|出現し|発症し}て{いない|いなかった|おらず|いません}
+      {指摘|検出|確認|同定|描出|観察|触知|聴取}{され|でき|し|しえ|し得}{<not>}|指摘されて{いない|おらず}
+      {触知|聴取|出現|合併|発症|自覚|存在|再発|再燃|呈}{せず|しない|しなかった|することなく}|{認める|来す|きたす|伴う}ことなく
+      な{し|い|く|かった}|無{し|い|く|かった}|ありません|陰性|(-)|否定{的|され|し|でき}|除外{され|し|でき}
+      {明らかで|はっきりし}{<not>}|明らかではな{い|く|かった}|可能性は低
+  - marks: negated
+    side: after
+    gap: particle
+    cues: 消失
+
+  - marks: possible
+    side: after
+    gap: guess
+    cues: |
+      疑|うたが|可能性|示唆|思わせ|鑑別|念頭|推定|推測|推察|考慮|かもしれ|s/o|r/o|?
+      {否定|除外}{でき|出来|しきれ|し得|しえ|はでき|され}{<not>}
+  - marks: possible
+    side: before
+    gap: touching
+    cues: r/o|s/o|susp
+
+  - marks: historical
+    side: after
+    gap: past
+    cues: 既往|{治療|手術|入院|罹患|加療}歴
+  - marks: historical
+    side: before
+    gap: clause
+    cues: 既往{歴|}{に|として|には|は}|過去に|{幼少|小児}{期|時}に|以前に
+
+  - marks: hypothetical
+    side: after
+    gap: guess
+    cues: |
+      予防|リスク|危険性|恐れ|おそれ|懸念|危惧|{あれ|出れ|出現すれ|生じれ}ば|{出た|出現した|生じた|あった}{ら|場合}|ある場合
+
+  - marks: family
+    side: before
+    gap: kin
+    cues: "{<relative>}"
+  - marks: family
+    side: after
+    gap: bracket
+    cues: "{<relative>}"
+  - marks: family
+    side: before
+    gap: clause
+    cues: 家族歴{に|として|には|は}|家族{に|内に}
+  - marks: family
+    side: after
+    gap: past
+    cues: 家族歴
+
+  # What is denied is the change or the treatment, not the condition.
+  - stops: negated possible hypothetical
+    side: after
+    cues: 改善|軽快|増悪|悪化|変化|効果|縮小|増大|進行|治療|術後|原因
+  - stops: historical family
+    side: before
+    cues: が,|今回|本人|患者|患児|現在|受診|来院|あり,|ある
+
+sections:
+  historical: 既往{歴|症|}
+  family: 家族歴
+  possible: 鑑別{診断|疾患}
+  affirmed: |
+    主訴|現病歴|病歴|現症|所見|経過|生活歴|社会歴|嗜好{歴|}|内服{薬|歴|}|処方|アレルギー{歴|}|診断{名|}|病名|検査|評価|方針|考察|症例|合併症|併存症
+
+edges:
+  before:
+    possible: "?|r/o|s/o|susp|疑い:|(疑)|(疑い)|疑)"
+    historical: 既往{歴|}{:|に}
+    family: 家族歴{:|に}|{<relative>}{が|に|:}
+  after:
+    negated: |
+      {は|も|の|}{なし|無し|ない}|{は|を|も|}{認めず|認めない|認めなかった}|{は|も|}{みられず|見られず}|{は|}否定{的|}|{は|}陰性|({-|なし|陰性})
+    possible: |
+      {の|}{疑い|疑|うたがい|可能性}{あり|}|({疑い|疑})|を疑う|が疑われる|{は|を|も|}否定できない|?|s/o|susp
+    historical: "{の|}既往{歴|}{あり|}|(既往)"
+    hypothetical: "{の|}{恐れ|おそれ}"
+    family: "{の|}家族歴{あり|}|({<relative>})"
+  except: |
+    {グラム|トリプル|偽|rh|rh式|抗体|受容体|anca}陰性|{眠れ|食べられ|歩け|動け|動か|見え|聞こえ|出|でき|止まら|上がら|治ら|少}ない
