@@ -20,11 +20,12 @@ from os.path import commonprefix
 from pathlib import Path
 
 from defusedxml.ElementTree import fromstring
-from english_ontologies import Concept, code_concepts, mesh_concepts, ontology_concepts, synonym_set
+from english_concepts import Concept, mesh_concepts, ontology_concepts, synonym_set
+from english_ontologies import code_concepts
 
 from termcoder.dicts.importers.cdc_claims import Authority, Claim, settle
 from termcoder.dicts.importers.cdc_tabular import listed_codes, tabular_claims
-from termcoder.dicts.importers.cdc_wording import term_key, unqualified, variants
+from termcoder.dicts.importers.cdc_wording import DISEASE, term_key, unqualified, variants
 from termcoder.dicts.model import CodeInfo, Dictionary, Entry
 from termcoder.dicts.systems import CodeSystem, load_system
 from termcoder.dicts.systems.code_list import format_list
@@ -73,9 +74,10 @@ def icd9_claims(long: dict[str, str], short: dict[str, str], gems: dict[str, str
     for icd9, code in gems.items():
         for title, authority in ((long.get(icd9), Authority.TITLE), (short.get(icd9), Authority.INCLUSION)):
             for name in variants(title or ""):
-                yield Claim(name, code, authority)
-                if "NEC" not in name and "elsewhere classified" not in name:
-                    yield Claim(unqualified(name), code, authority)
+                residual = "NEC" in name or "elsewhere classified" in name
+                for term in (name, name if residual else unqualified(name)):
+                    if " " in term or (DISEASE.fullmatch(term) and code < "V"):  # not "Cva", "Erosion" or "Golf"
+                        yield Claim(term, code, authority)
 
 
 def write_gzip(path: Path, text: str) -> None:
@@ -127,7 +129,13 @@ def build(folder: Path) -> None:
     mondo, doid = (json.loads((indra / f"{name}.json").read_bytes()) for name in ("mondo", "doid"))
     mesh = (indra / "mesh_id_label_mappings.tsv").read_text(encoding="utf-8")
     diseases = [*ontology_concepts(mondo), *ontology_concepts(doid), *mesh_concepts(mesh, ("C", "F03"))]
-    entries, uncoded = code_concepts(diseases, official, gems, system)
+    # ICD-9-CM files many diseases under "other". Such a code says nothing if its GEM is one named disease.
+    reliable = {
+        icd9: code
+        for icd9, code in gems.items()
+        if "other" not in long.get(icd9, "").lower() or system.is_other(code) or system.is_unspecified(code)
+    }
+    entries, uncoded = code_concepts(diseases, official, reliable, system)
     write_layer("ontologies", "Mondo, DO and MeSH", entries)
 
     write_synonyms([*uncoded, *mesh_concepts(mesh, ("A",))], ((long[code], short[code]) for code in long))

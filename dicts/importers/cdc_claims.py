@@ -13,11 +13,12 @@ class Authority(IntEnum):
     """Where a name is printed. The lowest value decides."""
 
     TITLE = 0
-    INDEX = 1
-    INCLUSION = 2
-    RESIDUAL_TITLE = 3  # "X, not elsewhere classified", read as plain "X"
-    EXCLUSION = 4
-    CROSS_REFERENCE = 5
+    NOS_NOTE = 1  # "X NOS" says where plain "X" goes
+    INDEX = 2
+    INCLUSION = 3
+    RESIDUAL_TITLE = 4  # "X, not elsewhere classified", read as plain "X"
+    EXCLUSION = 5
+    CROSS_REFERENCE = 6
 
 
 class Claim(NamedTuple):

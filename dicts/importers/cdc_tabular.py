@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element
 
 from termcoder.dicts.importers.cdc_claims import Authority, Claim
-from termcoder.dicts.importers.cdc_wording import term_key, unqualified, variants
+from termcoder.dicts.importers.cdc_wording import DISEASE, term_key, unqualified, variants
 from termcoder.dicts.systems.code_list import Listed
 
 _INSTRUCTION = re.compile(
@@ -17,6 +17,12 @@ _INSTRUCTION = re.compile(
 )
 _SINGLE_CODE = re.compile(r"(.+?) ?\(([A-Z]\d\w(?:\.\w+)?)\.?-?\)")
 _SMALL_WORDS = frozenset(["of", "the", "and", "or", "in", "to", "by", "with", "other", "on", "from", "as"])
+_NEEDS_CAUSE = re.compile(r" in .*\bdiseases?\b|^Subsequent ")
+_GIVES_CAUSE = re.compile(r"(?i) in |due to|associated|secondary|subsequent|recurrent|reinfarction")
+_PERINATAL = re.compile(
+    r"(?i)pregnan|gestation|obstetric|matern|partum|puerper|labor|deliver|birth|abort|placent|eclamp|gravid|lactat"
+    r"|newborn|neonat|natal|fet[aou]|infan|congenital|prematur|preterm|umbilic"
+)
 _LONGEST_NOTE = 14  # words; longer notes are definitions
 
 
@@ -41,6 +47,7 @@ def _listed(parent: Element, inherited: Mapping[str, str]) -> Iterator[Listed]:
 
 def tabular_claims(tabular: Element) -> Iterator[Claim]:
     """Titles, inclusion terms, and the names in excludes notes. A note may cite a code that does not exist."""
+    titles = {listed.code: listed.title for listed in listed_codes(tabular)}
     for diag in tabular.iter("diag"):
         code, title = text_of(diag.find("name")), text_of(diag.find("desc"))
         yield Claim(title, code, Authority.TITLE)
@@ -49,12 +56,12 @@ def tabular_claims(tabular: Element) -> Iterator[Claim]:
             yield Claim(name, code, Authority.TITLE)
             yield Claim(unqualified(name), code, Authority.RESIDUAL_TITLE if residual else Authority.TITLE)
         for note in _notes(diag, "inclusionTerm", "includes"):
-            if _stands_alone(note, code, title):
-                yield from _claims(note, code, Authority.INCLUSION)
+            if not _NEEDS_CAUSE.search(title) or _GIVES_CAUSE.search(note) or " NOS" in note:
+                yield from _claims(note, code, Authority.INCLUSION, titles)
     for element in tabular.iter():
         for note in _notes(element, "excludes1", "excludes2"):
-            if match := _SINGLE_CODE.fullmatch(note):
-                yield from _claims(match[1], match[2], Authority.EXCLUSION)
+            if (match := _SINGLE_CODE.fullmatch(note)) and not _leans_on_its_host(match[1], match[2]):
+                yield from _claims(match[1], match[2], Authority.EXCLUSION, titles)
 
 
 def _title_variants(code: str, title: str) -> list[str]:
@@ -72,16 +79,37 @@ def _notes(element: Element, *tags: str) -> Iterator[str]:
                 yield note
 
 
-def _stands_alone(note: str, code: str, title: str) -> bool:
-    """Under external causes and poisonings, a note that shares no word with the title is a thing: "forklift"."""
-    if code[0] not in "VWXY" and not "T36" <= code < "T66":
-        return True
-    shared = set(term_key(note).split()) & set(term_key(title).split()) - _SMALL_WORDS
-    return bool(shared) and len(unqualified(note).split()) > 2 or "poisoning" in note.lower()
+def _leans_on_its_host(note: str, code: str) -> bool:
+    """An excludes note is read after the title above it: under cellulitis, "groin" means cellulitis of the groin."""
+    words = unqualified(next(iter(variants(note)), "")).split()
+    if len(words) <= 1:
+        return not (" NOS" in note and DISEASE.fullmatch("".join(words)))
+    if len(words) == 2 and words[1] == "infection":
+        return " NOS" not in note
+    return code[0] in "OP" and not _PERINATAL.search(note)
 
 
-def _claims(note: str, code: str, authority: Authority) -> Iterator[Claim]:
+def _is_a_thing(name: str, code: str, titles: Mapping[str, str]) -> bool:
+    """Under tumours, injuries, drugs and causes, a note can be a mere site or thing: "Atlas", "forklift"."""
+    words = term_key(name).split()
+    heading = term_key(f"{titles.get(code[:3], '')} {titles.get(code, '')}").split()
+    if code[0] in "VWXY":
+        return len(words) < 3 or not set(words) & set(heading) - _SMALL_WORDS
+    if "T36" <= code < "T66":
+        return not re.search(r"(?i)poison|toxic|effect|underdos|overdos|bite|sting|ism$", name)
+    if code[0] in "CS" or "D00" <= code < "D45" or "F10" <= code < "F20":
+        condition = DISEASE.fullmatch(words[-1]) or words[-1] in ("injury", "tumor", "cancer", "abuse", *heading[:1])
+        return len(words) < 3 and not condition
+    return code[0] == "Z" and len(words) == 1
+
+
+def _claims(note: str, code: str, authority: Authority, titles: Mapping[str, str]) -> Iterator[Claim]:
+    is_default = bool(re.search(r"\bNOS$", note))
     for name in map(unqualified, variants(note)):
-        words = name.split()
-        if 0 < len(words) <= _LONGEST_NOTE and words[-1] not in _SMALL_WORDS and not _INSTRUCTION.search(name):
-            yield Claim(name, code, authority)
+        words = term_key(name).split()
+        if not 0 < len(words) <= _LONGEST_NOTE or words[-1] in _SMALL_WORDS or _INSTRUCTION.search(name):
+            continue
+        if len(name) <= 4 and name[1:].isupper():  # PIN and TACO are words too
+            continue
+        if (is_default and authority == Authority.INCLUSION) or not _is_a_thing(name, code, titles):
+            yield Claim(name, code, Authority.NOS_NOTE if is_default else authority)

@@ -3,13 +3,18 @@
 import re
 from collections.abc import Iterator
 
-_PREPOSITION = r"(?:of|in|with|to|due to|from|by|on|for|at|into|as|or|and|caused by|associated with|following)"
-_CONNECTOR = re.compile(rf"\(({_PREPOSITION})\)(?: ?\({_PREPOSITION}\))*(?= ?[^\s,(])")
+PREPOSITION = r"(?:of|in|with|to|due to|from|by|on|for|at|into|as|or|and|caused by|associated with|following)"
+_CONNECTOR = re.compile(rf"\(({PREPOSITION})\)(?: ?\({PREPOSITION}\))*(?= ?[^\s,(])")
 _OPTIONAL = re.compile(r"\(([^()]*)\)")
 _BRACKETED = re.compile(r" ?\[([^\[\]]*)\]")
-_NO_OPTION = re.compile(rf"s|es|.*\b(?:any|except|including|i\.e|e\.g|NOS|NEC)\b.*|(?:.* )?{_PREPOSITION}|.*[,.].*")
-_ADJECTIVE = re.compile(r"[a-z-]*(?:al|ic|ar|ary|ory|ous|ive|ed|ent|ant|ile|ing|ate|ete|acute|benign|old|simple|mild)")
-_DISEASE = re.compile(r".*(?:disease|syndrome|fever|itis|[oa]sis|ia|ism|oma|derma|epsy|pathy|infestation|pox)")
+_NO_OPTION = re.compile(rf"s|es|.*\b(?:any|except|including|i\.e|e\.g|NOS|NEC)\b.*|(?:.* )?{PREPOSITION}|.*[,.].*")
+ADJECTIVE = re.compile(
+    r"[a-z-]*(?:al|ic|ar|ary|ory|ous|ive|ed|ent|ant|ile|ing|ate|ete|ior|verse|acute)"
+    r"|benign|old|simple|mild|severe|false|upper|lower|inner|outer|middle|left|right|large|small|open|other"
+)
+DISEASE = re.compile(
+    r".*(?:disease|syndrome|fever|itis|[oae]sis|ia|ism|oma|derma|epsy|pathy|infestation|pox|cele|rrhea|megaly)"
+)
 _UNSPECIFIED = re.compile(
     r",? \b(?:NOS|NEC|not otherwise specified|not elsewhere classified)\b|^unspecified (?!\w+ of unspecified)"
     r"|,? (?:(?:site|part|type|organism|cause) )?unspecified(?: (?:site|type|organism|cause))?(?=,|$)"
@@ -46,7 +51,8 @@ def _with_options(text: str) -> Iterator[str]:
     options = [match for match in _OPTIONAL.finditer(text) if not _NO_OPTION.fullmatch(match[1])]
     for option in options[:_MOST_OPTIONS]:
         before, after = (_OPTIONAL.sub("", part) for part in (text[: option.start()], text[option.end() :]))
-        if before.strip() and not _tidy(unqualified(after)) and _ADJECTIVE.fullmatch(option[1]):
+        follows_noun = before.strip() and re.match(rf"(?:{PREPOSITION} |,|$)", _tidy(unqualified(after)))
+        if follows_noun and ADJECTIVE.fullmatch(option[1]):
             yield f"{option[1]} {lower_first(before)} {after}"
         else:
             yield before + option[1] + after
@@ -63,7 +69,7 @@ def _with_synonyms(text: str) -> Iterator[str]:
             start = _acronym_start(words, synonym)
             if start is not None and (start or not is_last):  # an acronym alone is too ambiguous for a term
                 yield " ".join([*words[:start], synonym, after])
-        elif is_last and _DISEASE.fullmatch(synonym):
+        elif is_last and DISEASE.fullmatch(synonym):
             if " " in synonym or len(words) <= 2:  # or it may stand for only the end of the name
                 yield synonym
         elif is_last and re.fullmatch(r"(?:[A-Z][^\WA-Z]{2,}[- ]?)+", synonym):

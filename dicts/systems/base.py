@@ -9,6 +9,8 @@ from termcoder.dicts.model import CodeInfo
 class CodeSystem:
     """Every method but `normalise` takes a normalised code, and none raises on a code that does not exist."""
 
+    contrasts: tuple[str, ...] = ()  # those that `specify` acts on
+
     def __init__(self, name: str, codes: Mapping[str, CodeInfo] | None = None) -> None:
         self.name = name
         self._codes = codes or {}

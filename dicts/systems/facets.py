@@ -21,7 +21,7 @@ _WORDING = {
     },
     "course": {
         UNSTATED: r"(?:unspecified|not specified) (?:as|whether) acute or chronic",
-        "acute+chronic": r"\bacute (?:on|and) chronic",
+        "acute+chronic": r"\bacute (?:on|and|\w+ with) chronic",
         "acute|subacute": r"\bacute (?:and|or) subacute",
         f"chronic|{UNSTATED}": r"chronic or unspecified",
         "acute": r"\bacute\b",
@@ -47,7 +47,7 @@ _FALLBACK = {
     ("encounter", UNSTATED): "initial",
     ("fracture", UNSTATED): "closed",
 }
-_FILLER = frozenset(["unspecified", "of", "the", "in", "and", "or", "side", "trimester", "eye", "ear", ""])
+_FILLER = frozenset(["unspecified", "of", "the", "in", "and", "or", "side", "trimester", "eye", "ear"])
 
 
 class Reading(NamedTuple):
@@ -73,13 +73,13 @@ def _patterns() -> list[tuple[str, re.Pattern[str], list[tuple[str, re.Pattern[s
 
 
 def _read(title: str) -> Reading:
-    title = title.lower()
+    title = title.lower().replace("primary osteoarthritis", "osteoarthritis")  # the kind taken when none is named
     values = dict.fromkeys(AXES, UNSTATED)
     for axis, any_value, each_value in _patterns():
         if any_value.search(title):
             values[axis] = next(value for value, pattern in each_value if pattern.search(title))
             title = any_value.sub(" ", title)
-    return Reading(values, frozenset(word.removesuffix("s") for word in re.split(r"\W+", title)) - _FILLER)
+    return Reading(values, frozenset(re.findall(r"\w+", re.sub(r"(?:ies|y|s)\b", "", title))) - _FILLER)
 
 
 class Siblings:
@@ -130,7 +130,7 @@ class Siblings:
     def _find_stem(self, stem: str, axis: str, value: str) -> str | None:
         """Searches outwards, so the nearest relative wins and a large category is rarely read in full."""
         prefixes = [stem[:end] for end in range(len(stem) - 1, 2, -1)]
-        if len(stem) >= len("S72.001"):  # below a subcategory, facets vary in the last two characters
+        if axis != "course" and len(stem) >= len("S72.001"):  # the other facets vary in the last two characters
             prefixes = prefixes[:2]
         for prefix in prefixes:
             options = [

@@ -22,6 +22,7 @@ _ASSUMPTIONS = (
     ("fracture", "closed", ("open",), "closed"),
     ("encounter", "initial", (), "initial encounter"),
 )
+_DETAIL_WORDING = {"trimester": "trimester {}", "encounter": "{} encounter"}
 _ASSUMED_WORDING = re.compile(
     r"\bwithout .*?(?=,| with | \(|$)|uncomplicated|not intractable|not having achieved remission"
     r"|(?<=, )accidental(?= \(|,|$)"
@@ -40,6 +41,7 @@ def _builtin_blocks() -> dict[str, bytes]:
 class Icd10Cm(Icd):
     label = "ICD-10-CM"
     uri = "http://hl7.org/fhir/sid/icd-10-cm"
+    contrasts = tuple(AXES)
 
     def __init__(self, name: str, codes: Mapping[str, CodeInfo] | None = None) -> None:
         super().__init__(name, codes)
@@ -94,9 +96,12 @@ class Icd10Cm(Icd):
             code = self.default(code)
             siblings = self._siblings[code[:3]]
             for axis in AXES:
-                if (value := value_of(axis, stated)) or value_of(axis, matched):
-                    code = siblings.move(code, axis, value)
-            self._specified[key] = code, self._assumed(code, stated)
+                wanted, in_term = value_of(axis, stated), value_of(axis, matched)
+                if in_term and in_term != wanted:
+                    code = siblings.move(code, axis, UNSTATED)
+                if wanted:
+                    code = siblings.move(code, axis, wanted)
+            self._specified[key] = code, self._assumed(code, stated, matched)
         return self._specified[key]
 
     def is_unspecified(self, code: str) -> bool:
@@ -105,7 +110,7 @@ class Icd10Cm(Icd):
     def is_other(self, code: str) -> bool:
         return bool(re.search(r"\bother\b(?! than)|not elsewhere classified", (self.title(code) or "").lower()))
 
-    def _assumed(self, code: str, stated: frozenset[str]) -> tuple[str, ...]:
+    def _assumed(self, code: str, stated: frozenset[str], matched: frozenset[str]) -> tuple[str, ...]:
         tree, siblings = self._tree(code), self._siblings[code[:3]]
         assumed = []
         step = code
@@ -118,6 +123,10 @@ class Icd10Cm(Icd):
             unsaid = not value_of(axis, stated) and siblings.reading(code).has(axis, value)
             if unsaid and siblings.varies(code, axis, *alternatives):
                 assumed.append(words)
+        for axis in AXES:  # details of the term that no code is without
+            in_term = value_of(axis, matched)
+            if in_term and not value_of(axis, stated) and siblings.reading(code).has(axis, in_term):
+                assumed.append(_DETAIL_WORDING.get(axis, "{}").format(in_term.replace("+", " on ")))
         return tuple(dict.fromkeys(assumed))
 
     @cached_property
