@@ -130,7 +130,7 @@ class _Index:
         """By column. An index has one column, which has no name."""
         columns = self._columns[self._file_of[term]]
         cells = (cell for cell in term if cell.tag in ("code", "subcat", "seecat", "cell"))
-        found = {columns.get(c.get("col", ""), ""): code[0] for c in cells if (code := _CODE.match(text_of(c)))}
+        found = {columns.get(c.get("col", ""), ""): cited[0] for c in cells if (cited := _CODE.match(text_of(c)))}
         if found or not hops or not (reference := text_of(term.find("see"))):
             return found
         parts = [term_key(unqualified(part)) for part in reference.split(", ")]

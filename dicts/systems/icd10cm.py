@@ -112,7 +112,7 @@ class Icd10Cm(Icd):
 
     def _assumed(self, code: str, stated: frozenset[str], matched: frozenset[str]) -> tuple[str, ...]:
         tree, siblings = self._tree(code), self._siblings[code[:3]]
-        assumed = []
+        assumed: list[str] = []
         step = code
         while parent := tree.parent(step):
             if step == default_child(tree, parent):
