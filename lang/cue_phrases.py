@@ -6,6 +6,9 @@ from collections.abc import Iterable
 
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _LIST_NAME = re.compile(r"<(\w+)>")
+AT_END = "$"  # closes a phrase that counts only as the last words of a clause
+
+_CLAUSE_END = r"(?= *(?:[.,;)\n]|$))()"  # the empty group tells `phrase_of` that this branch matched
 _LOOK_ALIKES = {"’": "'", "‐": "-", "–": "-", "−": "-", "、": ",", "､": ",", "\r": " ", "\t": " "}
 
 
@@ -62,6 +65,11 @@ def any_of(phrases: Iterable[str]) -> str:
     return "|".join(_branches(words, r"(?<![a-z\d].)") + _branches(others)) or "(?!)"
 
 
+def phrase_of(found: re.Match[str]) -> str:
+    """The phrase, as it was given to `any_of`, that a match stands for."""
+    return " ".join(found[0].split()) + (AT_END if found.lastindex else "")
+
+
 def _branches(phrases: list[str], guard: str = "") -> list[str]:
     rests: dict[str, list[str]] = {}
     for phrase in phrases:
@@ -71,7 +79,9 @@ def _branches(phrases: list[str], guard: str = "") -> list[str]:
 
 
 def _trie(phrases: list[str], last: str) -> str:
-    branches = _branches(phrases)
+    branches = _branches([phrase for phrase in phrases if phrase != AT_END])
+    if AT_END in phrases:
+        branches.append(_CLAUSE_END)
     if "" in phrases:
         branches.append(r"(?![a-z\d])" if is_letter(last) else "")
     return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"

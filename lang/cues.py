@@ -2,14 +2,14 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from functools import cached_property
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from termcoder.lang.cue_edges import Edges
-from termcoder.lang.cue_phrases import any_of, fill_lists, flatten, spell_out
+from termcoder.lang.cue_phrases import any_of, fill_lists, flatten, phrase_of, spell_out
 from termcoder.lang.cue_sections import Section, Sections
 from termcoder.lang.data import read_yaml
 from termcoder.lang.sentences import split_sentences
@@ -19,15 +19,17 @@ REACH = 300  # characters between a cue and its term; the bound keeps time linea
 
 _HEADING_MARK = re.compile(r"[:】\]>〉\n]")
 _START = itemgetter(0)
+_NONE: frozenset[str] = frozenset()
 
 
 class Rule(NamedTuple):
     marks: frozenset[str]
     stops: frozenset[str]
+    cancels: frozenset[str]
     gap: re.Pattern[str] | None
 
 
-Sides = dict[str, list[Rule]]  # what a phrase does when it stands before, after or within a term
+Sides = dict[str, list[Rule]]  # what a phrase does when it stands before or after a term
 Cue = tuple[int, int, Sides]
 
 
@@ -40,17 +42,15 @@ class Cues:
         if not spans:
             return []
         flat, rules = flatten(text), self._rules
-        cues = [
-            (found.start(), found.end(), rules.get(found[0]) or rules[" ".join(found[0].split())])
-            for found in self._pattern.finditer(flat)
-        ]
-        sections = self._sections.find(text, flat) if _HEADING_MARK.search(flat) else []
-        sentences = self.sentences(text) if cues else []
+        cues = [(found.start(), found.end(), rules[phrase_of(found)]) for found in self._pattern.finditer(flat)]
+        has_headings = _HEADING_MARK.search(flat)
+        sentences = self.sentences(text) if cues or has_headings else []
+        sections = self._sections.find(text, flat, set(map(_START, sentences))) if has_headings else []
         results = []
         for start, end in spans:
-            found, stopped = _in_scope(flat, cues, sentences, start, end) if cues else (set(), set())
-            if sections:
-                found |= _section_modifiers(sections, start) - stopped
+            found = _section_modifiers(sections, start) if sections else _NONE
+            if cues:
+                found = _apply_cues(found, flat, cues, sentences, start, end)
             if trimmed := self._edges.trim(text[start:end]):
                 found |= trimmed.modifiers
             results.append(_ordered(found) if found else ())
@@ -93,10 +93,10 @@ class Cues:
         }
         rules: dict[str, Sides] = {}
         for entry in self._settings.get("rules", []):
-            marks, stops = (frozenset(entry.get(key, "").split()) for key in ("marks", "stops"))
-            rule = Rule(marks, stops, gaps[entry["gap"]] if "gap" in entry else None)
+            marks, stops, cancels = (frozenset(entry.get(key, "").split()) for key in ("marks", "stops", "cancels"))
+            rule = Rule(marks, stops, cancels, gaps[entry["gap"]] if "gap" in entry else None)
             for phrase in spell_out(entry["cues"], self._lists):
-                sides = rules.setdefault(phrase, {"before": [], "after": [], "within": []})
+                sides = rules.setdefault(phrase, {"before": [], "after": []})
                 for side in entry.get("side", "").split():
                     sides[side].append(rule)
         return rules
@@ -106,47 +106,45 @@ class Cues:
         return re.compile(any_of(self._rules), re.ASCII)
 
 
-def _in_scope(
-    flat: str, cues: list[Cue], sentences: list[tuple[int, int]], start: int, end: int
-) -> tuple[set[str], set[str]]:
-    """Walk outwards from a span. Gives the modifiers that reach it, and those stopped on its left."""
+def _apply_cues(
+    found: frozenset[str], flat: str, cues: list[Cue], sentences: list[tuple[int, int]], start: int, end: int
+) -> frozenset[str]:
+    """Walk outwards from a span, first left and then right. Cues within the span are part of its name."""
     left = max(start - REACH, sentences[max(0, bisect_right(sentences, start, key=_START) - 1)][0])
     right = min(end + REACH, sentences[max(0, bisect_left(sentences, end, key=_START) - 1)][1])
-    found: set[str] = set()
-    stopped_left: set[str] = set()
-    stopped_right: set[str] = set()
     first_after = bisect_left(cues, end, key=_START)
+    stopped = _NONE
     for index in range(first_after - 1, -1, -1):
-        cue_start, cue_end, sides = cues[index]
+        _, cue_end, sides = cues[index]
         if cue_end <= left:
             break
         if cue_end <= start:
-            _apply(sides["before"], flat, cue_end, start, found, stopped_left)
-        elif cue_end >= end:
-            _apply(sides["within"], flat, end, end, found, stopped_right)
+            found, stopped = _apply(sides["before"], flat, cue_end, start, found, stopped)
+    stopped = _NONE
     for index in range(first_after, len(cues)):
-        cue_start, cue_end, sides = cues[index]
+        cue_start, _, sides = cues[index]
         if cue_start >= right:
             break
-        _apply(sides["after"], flat, end, cue_start, found, stopped_right)
-    return found, stopped_left
+        found, stopped = _apply(sides["after"], flat, end, cue_start, found, stopped)
+    return found
 
 
-def _apply(rules: list[Rule], flat: str, gap_start: int, gap_end: int, found: set[str], stopped: set[str]) -> None:
-    for marks, stops, gap in rules:
+def _apply(
+    rules: list[Rule], flat: str, gap_start: int, gap_end: int, found: frozenset[str], stopped: frozenset[str]
+) -> tuple[frozenset[str], frozenset[str]]:
+    for marks, stops, cancels, gap in rules:
         if gap is None or gap.fullmatch(flat, gap_start, gap_end):
-            found |= marks - stopped
+            found = (found - cancels) | (marks - stopped)
             stopped |= stops
+    return found, stopped
 
 
 def _section_modifiers(sections: list[Section], position: int) -> frozenset[str]:
     index = bisect_right(sections, position, key=_START) - 1
-    return sections[index].modifiers if index >= 0 and position < sections[index].end else frozenset()
+    return sections[index].modifiers if index >= 0 and position < sections[index].end else _NONE
 
 
-def _ordered(found: Set[str]) -> tuple[str, ...]:
-    if "affirmed" in found:  # "no cough, fever: yes"
-        found = found - {"negated"}
+def _ordered(found: frozenset[str]) -> tuple[str, ...]:
     if "negated" in found:  # "nothing to suggest gout" is a denial, not a doubt
-        found = found - {"possible"}
+        found -= {"possible"}
     return tuple(name for name in MODIFIERS if name in found)

@@ -10,12 +10,14 @@ lists:
   be: is|are|was|were|been|be|being|has|have|had|remains?|remained|appears?|seems?
   adverb: also|both|all|now|still|then|again|thus|therefore|otherwise|\w+ly
   verb: is|are|was|were|has|have|had|can|may|will|shows?|showed|reveals?|revealed|causes|occurs?|affects
-  unit: day|week|month|year
 
 gaps:
   touching: '[ -]?'
   adjacent: '[\s-]*(?:(?:a|an|the|any|acute|chronic|mild|severe|early|left|right|bilateral)\s+){0,3}'
-  few_words: '[\s-]*(?:[\w/''-]+\s+){0,3}'
+  complement: '\s*(?:(?!(?:in|for|with|to|by|of|if|when|as|and|but)\b)[\w/''-]+\s+){0,3}'
+  no_verb: '(?:(?!,\s*(?:the|a|an|people|patients|most|some)\b|\b(?:<verb>)\b)[^;])*'
+  item: '(?:(?!\b(?:or|nor)\b)[^,;:]){0,60}'
+  few_words: '[\s-]*(?:(?!(?:with|and|for|to|in|of)\b)[\w/''-]+\s+){0,2}'
   phrase: '[^,;:]{0,60}'
   # Up to the next verb, so that "no fever, and the rash is worse" is not read as a list.
   predicate: |
@@ -32,37 +34,43 @@ gaps:
 rules:
   # False cues do nothing, but hide the shorter cues inside them.
   - cues: |
-      no {significant|interval|significant interval|further|appreciable|} {change|changes|increase|decrease|improvement}
-      no {relief|response|progression|worsening|doubt|matter|longer responds|difference|effect|benefit|one}
-      no {known|specific|effective|single|proven|approved|standard|} {cure|treatment|treatments|therapy|vaccine|cause|way|test}
+      no {doubt|matter|longer responds|one|more than|less than|fewer than}|{the following|as follows}:
+      not {known|clear|sure|understood|fully understood|well understood|know|aware|realize|treated|treating|controlled}
+      not {cure|prevent|treat|respond|responding|help|improve|improving|relieve|affect|mean|the same as|used}
       without {treatment|therapy|change|improvement|relief|difficulty|delay|doubt|warning|contrast|iv contrast|success}
       {with or|with and} without|not {only|just|necessarily|always|all|everyone|uncommon|unusual|limited to}|whether or not
-      not {otherwise specified|elsewhere classified}|no-reflow|no reflow|no.
+      not {otherwise specified|elsewhere classified}|no{-| }reflow
+      non{-| }{hodgkin|hodgkins|small|st|alcoholic|insulin|ischemic|ischaemic|valvular|melanoma|healing|specific|productive}
       {gram|triple|rh|coagulase|culture|receptor|node|false|her2|er|anca}{ |-}negative
       negative {pressure|symptoms|predictive|feedback}
       if {left|} {untreated|not treated}|if {any|needed|necessary|possible}|as {soon|much|early} as possible
-      {natural|social|smoking|travel} history|history and {physical|examination}|history of {the|} present illness
-      {<unit>|hour}{s|}{ |-|' }history|{year|years|month|months|week|day}{ |-}old|prior to
+      {natural|clinical|patient|smoking|travel|interval} history|history and {physical|examination}|history of {the|} present illness
+      {day|week|hour}{s|}{ |-|' }history|month{s|}{ |-|' }history|{year|years|month|months|week|day}{ |-}old|prior to
       {more|most|less} likely to|possible to|{possible|likely} {causes|complications|symptoms}
 
   - marks: negated
     stops: historical hypothetical
     side: before
     cues: |
-      {denies|denied|deny|denying} having|without|w/o|negative for|neg for|-ve for|free of|free from|absence of
+      {denies|denied|deny|denying|negative for|pertinent negatives}{:|}|neg for|-ve for|free {of|from}|absence of
+  - marks: negated
+    side: before
+    gap: no_verb
+    cues: without|w/o|rather than|instead of|resolution of
   - marks: negated
     side: before
     cues: |
-      no|neither|nor|denies|denied|deny|denying|never {had|has|developed|experienced|been diagnosed with}
-      {not|n't|doesn't|didn't|don't|hasn't|haven't|never} {have|had|having|show|shown|reveal|demonstrate|report|reported any}
+      no|neither|nor|never {had|has|developed|experienced|been diagnosed with}|not {give|believe|think|admit to|recall}
+      {low|little} {clinical|} suspicion {for|of}|not {been|} {diagnosed with|found to have}|don't {think|believe}
+      {not|doesn't|didn't|don't|hasn't|haven't|never} {have|had|having|show|shown|reveal|demonstrate|report|reported any}
       {not|doesn't|didn't|hasn't} {develop|experience|exhibit|endorse|describe|notice|note|see|identify|detect|find|appreciate}
       not {complain of|complaining of|suffer from|experienced|experiencing|noticed|noted any|feel|appear|suggest|represent}
       not {associated with|accompanied by|consistent with|suggestive of|in any|known to have|thought to have}
       fail{s|ed|} to {reveal|show|demonstrate|identify|detect}|{unremarkable|nothing} for|nothing to suggest
-      {ruled|rules} {him|her|the patient|} out for|resolution of|rather than|nil|no longer|none of
+      {ruled|rules} {him|her|the patient|} out for|nil|no longer|none of
   - marks: negated
     side: before
-    gap: few_words
+    gap: complement
     cues: not|isn't|wasn't|never|ruled out|rules out|excluded|excludes|lack of evidence of
   - marks: negated
     side: before
@@ -77,29 +85,31 @@ rules:
   - marks: negated
     side: after
     gap: label
-    cues: negative|neg|-ve|absent|denied|(-)|ruled out|excluded|resolved|not {present|seen|detected}
+    cues: negative$|negative {on|by|and|at|in|but}|neg$|-ve$|absent|denied$|(-)|ruled out|excluded|resolved|not {present|seen|detected}
   - marks: negated
     side: after
     gap: answer
-    cues: none|nil|never|no.|no,|no;|no)
+    cues: none$|nil$|never$|no$
   - marks: negated
     side: after
     gap: touching
     cues: free
   - marks: negated
-    side: within
-    cues: non{-| |}{tender|distended|icteric|labored|focal|palpable|smoker}|afebrile|anicteric|atraumatic|pain-free
-  - marks: affirmed
+    side: before
+    gap: touching
+    cues: non
+  - cancels: negated
     side: after
     gap: answer
-    cues: yes|present|positive|+
+    cues: yes|present$|positive$|+
 
   - marks: possible
     stops: negated historical
     side: before
     cues: |
       possible|possibly|probable|probably|likely|presumed|presumably|presumptive|questionable|question of|query|perhaps
-      suspected|suspect|r/o|rule out|rule-out|differential {diagnosis|diagnoses|} {includes|include|of|is}|ddx
+      suspected|suspect|r/o|rule out|rule-out|differential {diagnosis|diagnoses|} {includes|include|of|is}
+      {ddx|differential|differential diagnosis|differential diagnoses|r/o|rule out}:|ddx
       {cannot|can't|can not|could not|unable to|does not|not} {entirely|completely|} {rule out|exclude}
       {may|might|could} {represent|reflect|indicate}|{he|she|patient} {may|might|could} have
   - marks: possible
@@ -109,36 +119,42 @@ rules:
       {evaluate|evaluated|evaluation|assess|workup|work-up} for|to exclude
   - marks: possible
     side: before
-    gap: adjacent
+    gap: touching
     cues: "?"
   - marks: possible
     side: after
     gap: predicate
     cues: |
-      {is|are|was|were} {strongly|} {suspected|possible|probable|considered|questioned}|unlikely
+      {is|are|was|were} {strongly|} {suspected|questioned}|{is|was|remains} {possible|probable|likely|considered}$|unlikely$
       {cannot|can't|can not|could not|should|must|to} be {entirely|completely|} {ruled out|excluded}
       not {been|yet|yet been|} {ruled out|excluded}
   - marks: possible
     side: after
     gap: label
-    cues: suspected
+    cues: suspected$|likely$|probable$|possible$
+  - marks: possible
+    side: after
+    gap: touching
+    cues: "?$"
 
   - marks: historical
     side: before
     cues: |
-      history|hx|h/o|pmh|pmhx|status post|status-post|s/p|previously {had|diagnosed|treated}|in the past|used to have
+      history|hx|h/o|pmh|pmhx|status post|status-post|s/p|previously {had|diagnosed|treated}|used to have
+      background of|{survivor|survivors} of|recovered from|{years|year} ago,
   - marks: historical
     side: before
     gap: few_words
-    cues: previous|prior|past|remote|former|old|healed
+    cues: previous|prior|past|remote|former|old|healed|ex
   - marks: historical
     side: after
     gap: date
-    cues: in the past|{years|year} ago|in childhood|as a child
+    cues: |
+      in the past$|in the past {and|but}|{years|year|months} ago|as a {child|teenager}|{who|that} {now|} {presents|presented}
   - marks: historical
     side: after
     gap: touching
-    cues: history
+    cues: history|survivor|status post|s/p
 
   - marks: hypothetical
     stops: negated historical
@@ -172,33 +188,50 @@ rules:
     gap: phrase
     cues: in {his|her|my} family
 
+  # What is denied is a change or a remedy, not the condition.
+  - stops: negated
+    side: before
+    gap: item
+    cues: |
+      {change|changes|increase|decrease|improvement|reduction|difference|progression|worsening|relief} {in|of|from}
+      {cure|cures|treatment|treatments|therapy|vaccine|test|tests|medicine|medication|drug|explanation|screening} {for|against}
+      {effect|impact} on|response to|way to|{benefit|role} in
   # Where a clause ends.
   - stops: negated possible historical hypothetical family
     side: before after
     cues: |
       but|however|although|though|whereas|nevertheless|except|apart from|aside from|other than|;
+      {comes|came|coming|brought} in|{who|and} {was|is} {admitted|transferred|referred|seen|brought}
       {presents|presented|presenting|admitted} {with|for|to}|presents|presented|complains of|complaining of|c/o
   - stops: negated possible
     side: before after
     cues: |
-      which|who|because|due to|secondary to|despite|while|since|yet|positive for|{cause|source|etiology|reason} {of|for}
-      {and|,} {has|had|is|was|he|she|there|the patient|shows|showed|with}|reports|endorses|admits to|:
+      which|who|because|due to|secondary to|despite|while|since|yet|positive {for|}|until|unless|when|so|only|just
+      {cause|causes|source|etiology|aetiology|reason} {of|for}|{and|,} {he|she|it|they|there|the patient|shows|showed|with}
+      {and|,} {has|had|is|was|does have|continues|remains|developed|now}|reports|endorses|admits to|:
   - stops: historical family
     side: before
-    cues: now|currently|today|new|{who|and} {developed|comes|came|was admitted|was found}|the patient|patient has
+    cues: |
+      now|currently|today|new|recent|because of|developed|{was|is} {found|noted|admitted|referred}|the patient|patient has
+      , {he|she}|and {he|she|has}|{showing|showed|shows|revealed|reveals}|{is|are} {at|more|a risk}|increases|raises
 
 sections:
-  historical: |
-    past {medical|surgical|medical and surgical|psychiatric|} history|{medical|surgical} history|pmh|pmhx|psh
-  family: family {medical|} history|family hx|fh|fhx
-  negated: denies|pertinent negatives|negative for
-  possible: differential {diagnosis|diagnoses|}|ddx
-  hypothetical: return precautions
-  affirmed: |
-    history of {the|} present illness|hpi|chief complaint|cc|presenting complaint|social history|sh|medications|meds
-    allergies|review of systems|ros|{physical|} {exam|examination}|pe|vitals|vital signs|labs|results|imaging|findings
-    assessment|plan|assessment and plan|a/p|impression|diagnosis|diagnoses|dx|hospital course|course|problem list
-    problems|subjective|objective|summary|disposition|follow-up|reports|endorses|positive for|today|current
+  headings:
+    historical: |
+      past {medical|surgical|medical and surgical|medical/surgical|psychiatric|ocular|obstetric|} {history|hx}
+      {medical|surgical|social} {history|hx}|pmh|pmhx|psh|pshx|past illnesses
+    family: family {medical|} history|family hx|fh|fhx
+    negated: denies|pertinent negatives|negative for
+    possible: differential {diagnosis|diagnoses|}|ddx
+    hypothetical: return {precautions|if|for}|{call|seek help} {if|for}
+    affirmed: |
+      {history of|history of the|} {present|presenting} {illness|complaint}|hpi|chief complaint|cc|sh|medications|meds
+      allergies|review of systems|ros|{physical|} {exam|examination}|pe|vitals|vital signs|labs|results|imaging|findings
+      assessment|plan|assessment and plan|a/p|impression|diagnosis|diagnoses|dx|course|problem list|indication|procedure
+      problems|subjective|objective|summary|disposition|follow-up|reports|endorses|today|current|family and social history
+  closers: |
+    presents|presenting with|{now|here} with|{is|was} admitted {with|for}|on {exam|examination|admission|arrival}|today
+    complains of|c/o
 
 edges:
   before:
