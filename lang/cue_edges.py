@@ -50,7 +50,8 @@ class Edges:
             else:
                 break
             start, end = _strip(flat, start, end, _SEPARATORS)
-        if found and any(map(str.isalpha, flat[start:end])):
+        condition = flat[start:end]
+        if found and any(map(str.isalpha, condition)) and ";" not in condition:
             return Trimmed(start, end, frozenset(found))
         return None
 
@@ -62,9 +63,13 @@ class Edges:
 
     def _tail(self, term: str) -> str | None:
         for cue in self.by_last.get(term[-1], ()):
-            if term.endswith(cue) and not _joined(cue[0], term[-len(cue) - 1 : -len(cue)]):
-                return None if any(f" {term}".endswith(f" {kept}") for kept in self.kept) else cue
+            if _ends_with_word(term, cue):
+                return None if any(_ends_with_word(term, kept) for kept in self.kept) else cue
         return None
+
+
+def _ends_with_word(term: str, ending: str) -> bool:
+    return term.endswith(ending) and not _joined(ending[0], term[-len(ending) - 1 : -len(ending)])
 
 
 def _joined(edge: str, neighbour: str) -> bool:

@@ -8,8 +8,8 @@ _CHOICE = re.compile(r"\{([^{}]*)\}")
 _LIST_NAME = re.compile(r"<(\w+)>")
 AT_END = "$"  # closes a phrase that counts only as the last words of a clause
 
-_CLAUSE_END = r"(?= *(?:[.,;)\n]|$))()"  # the empty group tells `phrase_of` that this branch matched
-_LOOK_ALIKES = {"’": "'", "‐": "-", "–": "-", "−": "-", "、": ",", "､": ",", "\r": " ", "\t": " "}
+_CLAUSE_END = r"(?=[ \t]*(?:[.,;)\r\n]|$))()"  # the empty group tells `phrase_of` that this branch matched
+_LOOK_ALIKES = {"’": "'", "‐": "-", "–": "-", "−": "-", "、": ",", "､": ","}
 
 
 class _Plain(dict[int, str]):

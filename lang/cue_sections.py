@@ -7,8 +7,8 @@ from termcoder.lang.cue_phrases import any_of, spell_out
 
 # Unlisted headings, known by their look: in capitals, alone on a line, or in heading brackets.
 _ANY_HEADING = re.compile(r"\b[A-Z]{2,20}(?: [A-Z]{2,20}){1,5}:|\b[A-Z]{6,20}:|^\w[\w /]{1,40}[:：]\r?$|【", re.M)
-_BLANK_LINE = re.compile(r"\n *\n")
-_NEW_PARAGRAPH = re.compile(r"(?<!,)(?<!, )\n(?![\s\d*•・●-])")
+_BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
+_NEW_PARAGRAPH = re.compile(r"\n(?![\s\d*•・●-])")
 _PROSE = frozenset({"historical", "family"})  # the other sections hold only lists
 
 
@@ -25,7 +25,7 @@ class Sections:
             for names, block in settings.get("headings", {}).items()
             for heading in spell_out(block, lists)
         }
-        self.heading = re.compile(rf"({any_of(self.modifiers)}) *(?:([:】\]>〉])|$)", re.M | re.A)
+        self.heading = re.compile(rf"({any_of(self.modifiers)})[^\S\n]*(?:([:】\]>〉])|$)", re.M | re.A)
         self.closer = re.compile(any_of(spell_out(settings.get("closers", ""), lists)), re.A)
 
     def find(self, text: str, flat: str, sentence_starts: set[int]) -> list[Section]:

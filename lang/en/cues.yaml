@@ -10,12 +10,14 @@ lists:
   be: is|are|was|were|been|be|being|has|have|had|remains?|remained|appears?|seems?
   adverb: also|both|all|now|still|then|again|thus|therefore|otherwise|\w+ly
   verb: is|are|was|were|has|have|had|can|may|will|shows?|showed|reveals?|revealed|causes|occurs?|affects
+  qualifier: aura|complications?|obstruction|gangrene|perforation|hemorrhage|coma|myelopathy|sciatica|psychosis
+  digit: 0|1|2|3|4|5|6|7|8|9
 
 gaps:
   touching: '[ -]?'
   adjacent: '[\s-]*(?:(?:a|an|the|any|acute|chronic|mild|severe|early|left|right|bilateral)\s+){0,3}'
-  complement: '\s*(?:(?!(?:in|for|with|to|by|of|if|when|as|and|but)\b)[\w/''-]+\s+){0,3}'
-  no_verb: '(?:(?!,\s*(?:the|a|an|people|patients|most|some)\b|\b(?:<verb>)\b)[^;])*'
+  complement: '\s*(?:(?:a|an|any|become|get|look|seem|feeling|acute|true|<be>|<adverb>|\w+,? n?or)\s+){0,3}'
+  no_verb: '(?!\s*(?:<qualifier>),? and )(?:(?!,\s*(?:the|a|an|people|patients|most|some)\b|\b(?:<verb>)\b)[^;])*'
   item: '(?:(?!\b(?:or|nor)\b)[^,;:]){0,60}'
   few_words: '[\s-]*(?:(?!(?:with|and|for|to|in|of)\b)[\w/''-]+\s+){0,2}'
   phrase: '[^,;:]{0,60}'
@@ -27,9 +29,10 @@ gaps:
   answer: '\s*[:=?(-]+\s*'
   kin: |
     (?:'s)?(?:\s*[:(-]|(?:,?\s+(?:and|or|who|also|both|all|each|his|her|their|\w+ly|<relative>)s?\b){0,5}
-    \s+(?:had|has|have|with|died|passed|suffer\w*|developed|carries|history|hx|(?:is|was|were|are)\b(?!\s+told)))[^;]*
+    \s+(?:(?:had|has|have)(?!\s+(?:noticed|noted|seen|observed|reported|brought))|with|died|passed|suffer\w*|developed|carries|history|hx|(?:is|was|were|are)\b(?!\s+told)))[^;]*
   in_kin: '[^;:]{0,40}?\b(?:in|of|affecting)\s+(?:(?:his|her|my|their|the|patient''s|a|an|one|two|both|\w+ernal|older|younger)\s+){0,3}|\s*[:(-]\s*'
   date: '[^,;]{0,40}'
+  dated: '(?:(?!\b(?:<verb>|begins?|starts?)\b)[^,;]){0,40},?\s*(?:(?:which )?(?:was )?(?:diagnosed|treated|resected|repaired) )?'
 
 rules:
   # False cues do nothing, but hide the shorter cues inside them.
@@ -43,10 +46,11 @@ rules:
       non{-| }{hodgkin|hodgkins|small|st|alcoholic|insulin|ischemic|ischaemic|valvular|melanoma|healing|specific|productive}
       {gram|triple|rh|coagulase|culture|receptor|node|false|her2|er|anca}{ |-}negative
       negative {pressure|symptoms|predictive|feedback}
-      if {left|} {untreated|not treated}|if {any|needed|necessary|possible}|as {soon|much|early} as possible
+      if {left|} {untreated|not treated}|{occur|occurs|happen|happens|even|develops|results} if|if {any|needed|necessary|possible}|as {soon|much|early} as possible
       {natural|clinical|patient|smoking|travel|interval} history|history and {physical|examination}|history of {the|} present illness
       {day|week|hour}{s|}{ |-|' }history|month{s|}{ |-|' }history|{year|years|month|months|week|day}{ |-}old|prior to
-      {more|most|less} likely to|possible to|{possible|likely} {causes|complications|symptoms}
+      {more|most|less} likely to|possible to|{researchers|scientists|experts|doctors} suspect
+      {likely|probably} {results|result|involves|plays|play|contribute|contributes}|{possible|likely} {causes|complications|symptoms}
 
   - marks: negated
     stops: historical hypothetical
@@ -141,20 +145,25 @@ rules:
     side: before
     cues: |
       history|hx|h/o|pmh|pmhx|status post|status-post|s/p|previously {had|diagnosed|treated}|used to have
+      {was|been} {previously|recently} {diagnosed|treated|hospitalized|admitted}|{prior|previous} {episode|episodes|admission|admissions|diagnosis}
       background of|{survivor|survivors} of|recovered from|{years|year} ago,
   - marks: historical
     side: before
     gap: few_words
-    cues: previous|prior|past|remote|former|old|healed|ex
+    cues: previous|prior|past|remote|former|old|healed|ex|{with|has|his|her} known|known case of|pre-existing|preexisting|{long-standing|longstanding}
   - marks: historical
     side: after
     gap: date
     cues: |
-      in the past$|in the past {and|but}|{years|year|months} ago|as a {child|teenager}|{who|that} {now|} {presents|presented}
+      in the past$|in the past {and|but}|{years|year|months} ago|as a {child|teenager}|who {now|} {presents|presented}
+  - marks: historical
+    side: after
+    gap: dated
+    cues: in {19|20}{<digit>}{<digit>}|{in|during|since} childhood$|last year|previously$|in remission
   - marks: historical
     side: after
     gap: touching
-    cues: history|survivor|status post|s/p
+    cues: history|survivor
 
   - marks: hypothetical
     stops: negated historical
@@ -194,39 +203,42 @@ rules:
     gap: item
     cues: |
       {change|changes|increase|decrease|improvement|reduction|difference|progression|worsening|relief} {in|of|from}
-      {cure|cures|treatment|treatments|therapy|vaccine|test|tests|medicine|medication|drug|explanation|screening} {for|against}
+      cure|cures|treatment|treatments|therapy|vaccine|enough|{test|tests|medicine|medication|drug|explanation} {for|that|to|can}
       {effect|impact} on|response to|way to|{benefit|role} in
   # Where a clause ends.
   - stops: negated possible historical hypothetical family
     side: before after
     cues: |
       but|however|although|though|whereas|nevertheless|except|apart from|aside from|other than|;
-      {comes|came|coming|brought} in|{who|and} {was|is} {admitted|transferred|referred|seen|brought}
+      who {now|} {presents|presented}|{comes|came|coming|brought} in|{who|and} {was|is} {admitted|transferred|referred|seen|brought}
       {presents|presented|presenting|admitted} {with|for|to}|presents|presented|complains of|complaining of|c/o
   - stops: negated possible
     side: before after
     cues: |
       which|who|because|due to|secondary to|despite|while|since|yet|positive {for|}|until|unless|when|so|only|just
       {cause|causes|source|etiology|aetiology|reason} {of|for}|{and|,} {he|she|it|they|there|the patient|shows|showed|with}
-      {and|,} {has|had|is|was|does have|continues|remains|developed|now}|reports|endorses|admits to|:
+      {and|,} {has|had|is|was|does have|continues|remains|developed|now}|reports|endorses|admits to
+  - stops: negated possible
+    side: before
+    cues: ":"
   - stops: historical family
     side: before
     cues: |
-      now|currently|today|new|recent|because of|developed|{was|is} {found|noted|admitted|referred}|the patient|patient has
+      now|currently|today|{with|and|, with} {a|} {new|recent}|because of|developed|{was|is} {found|noted|admitted|referred}|the patient|patient has
       , {he|she}|and {he|she|has}|{showing|showed|shows|revealed|reveals}|{is|are} {at|more|a risk}|increases|raises
 
 sections:
   headings:
     historical: |
       past {medical|surgical|medical and surgical|medical/surgical|psychiatric|ocular|obstetric|} {history|hx}
-      {medical|surgical|social} {history|hx}|pmh|pmhx|psh|pshx|past illnesses
+      {medical|surgical|social} {history|hx}|pmh|pmhx|psh|pshx|past illnesses|allergies|comorbidities
     family: family {medical|} history|family hx|fh|fhx
     negated: denies|pertinent negatives|negative for
     possible: differential {diagnosis|diagnoses|}|ddx
     hypothetical: return {precautions|if|for}|{call|seek help} {if|for}
     affirmed: |
       {history of|history of the|} {present|presenting} {illness|complaint}|hpi|chief complaint|cc|sh|medications|meds
-      allergies|review of systems|ros|{physical|} {exam|examination}|pe|vitals|vital signs|labs|results|imaging|findings
+      review of systems|ros|{physical|} {exam|examination}|pe|vitals|vital signs|labs|results|imaging|findings
       assessment|plan|assessment and plan|a/p|impression|diagnosis|diagnoses|dx|course|problem list|indication|procedure
       problems|subjective|objective|summary|disposition|follow-up|reports|endorses|today|current|family and social history
   closers: |
@@ -256,4 +268,5 @@ edges:
     family: in {<relative>}|({<relative>})|, family history|, family history of
   except: |
     no {reflow|change|increase|improvement|appetite|energy|periods|pulse|urine|sense of|fixed abode|light perception}
+    {group|type} {a|b|ab|o} negative|no {bowel sounds|prenatal care|health insurance|response}
     {gram|triple|rh|rhesus|coagulase|culture|receptor|node|false|her2|er|pr|anca|rf|factor|antibody|smear} negative
