@@ -1,5 +1,6 @@
 """`termcoder dict`: the commands that keep a user's own dictionary."""
 
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -61,10 +62,12 @@ def _add_term(path: Path, term: str, typed: list[str]) -> None:
     from termcoder.dicts.yaml_format import read_dictionary
 
     dictionary = read_dictionary(path) if path.exists() else Dictionary(path.name)
-    dictionary.entries.append(Entry(term, ()))  # it counts towards the language of a file that names none
-    system = check.system_of(dictionary)
+    entry = Entry(term, tuple(typed))
+    dictionary.entries.append(entry)  # it counts towards the language of a file that names none
+    checker = check.Checker(dictionary)
+    system = checker.system(checker.language_of(entry))
     codes = tuple(dict.fromkeys(map(system.normalise, typed)))
-    findings = list(check.code_findings(Entry(term, codes), system))
+    findings = list(checker.code_findings(entry))
     for finding in findings:
         if finding.level == "error":
             raise TermcoderError(finding.message)
@@ -93,7 +96,9 @@ def remove(term: _Term, path: _Edited) -> None:
 def check_file(path: _File) -> None:
     """Report wrong codes, repeats and overridden terms, by line."""
     from termcoder import Coder
-    from termcoder.dicts import check
+    from termcoder.dicts.check import Checker
+    from termcoder.dicts.sources import builtin_sources
+    from termcoder.dicts.systems import CodeSystem
     from termcoder.dicts.yaml_format import read_text
     from termcoder.dicts.yaml_reader import parse_document
     from termcoder.dicts.yaml_typing import split_lines
@@ -101,16 +106,20 @@ def check_file(path: _File) -> None:
 
     lines = split_lines(read_text(path))
     document = parse_document(lines, path)
-    lang, system = check.language_of(document.dictionary), check.system_of(document.dictionary)
-    load_pack(lang)  # refuses an unknown language
-    index = Coder(lang=lang).index(lang) if lang in dict_sources.BUILTIN_LANGUAGES else None
-    find = index.find if index is not None and index.system.name == system.name else lambda term: ()
-    findings = check.check(document, lines, system, find)
+    checker = Checker(document.dictionary)
+    load_pack(checker.lang)  # refuses an unknown language
+    coder, has_builtin = Coder(), cache(builtin_sources)
+
+    def find_elsewhere(lang: str, system: CodeSystem, term: str) -> list[tuple[str, str, str]]:
+        comparable = has_builtin(lang) and coder.index(lang).system.name == system.name
+        return coder.index(lang).find(term) if comparable else []
+
+    findings = checker.findings(document, lines, find_elsewhere)
     for finding in findings:
         typer.echo(f"{path}:{finding.line}: {finding.level}: {finding.message}")
     errors = sum(finding.level == "error" for finding in findings)
     counts = f"terms: {len(document.dictionary.entries):,}, errors: {errors:,}, notes: {len(findings) - errors:,}"
-    typer.echo(f"{path} ({lang}, {system.label}): {counts}")
+    typer.echo(f"{path} ({checker.lang}, {checker.system(checker.lang).label}): {counts}")
     if errors:
         raise typer.Exit(1)
 

@@ -1,19 +1,16 @@
 """`termcoder dict`: the commands that bring dictionaries in, and show or export the active ones."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from termcoder.cli.options import Delimiter, Dictionaries, Encoding, Lang, NoBuiltin, NoQuotes, Sheet
 from termcoder.lang.errors import TermcoderError
 
 if TYPE_CHECKING:
     from termcoder.dicts.importers import ImportOptions
-
-BUILTIN_LANGUAGES = ("en", "ja")
-
-Dictionaries = Annotated[list[Path] | None, typer.Option("--dict", metavar="PATH", help="Also use this dictionary.")]
-NoBuiltin = Annotated[bool, typer.Option("--no-builtin", help="Leave out the built-in dictionaries.")]
 
 _SKIPPED_EXAMPLES = 3
 
@@ -28,19 +25,34 @@ def import_file(
     lang: Annotated[str | None, typer.Option(help="table: the terms' language. Guessed if not given.")] = None,
     system: Annotated[str | None, typer.Option(help="table: icd10cm, icd10, or a name of your own.")] = None,
     levels: Annotated[str | None, typer.Option(help="manbyo: the reliability levels, if not SABC.")] = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    delimiter: Delimiter = None,
+    no_quotes: NoQuotes = False,
 ) -> None:
     """Make a dictionary from a spreadsheet or an official source."""
-    from termcoder.cli.tables import read_table
+    from termcoder.cli.output import refuse_to_overwrite
+    from termcoder.cli.tables import Table, read_table
     from termcoder.dicts.importers import ImportOptions
     from termcoder.lang import load_pack
 
     if default == (output is not None):
         raise TermcoderError("give either -o OUT.yaml, or --default to use the result in every run")
-    if output and output.exists() and path.exists() and output.samefile(path):
-        raise TermcoderError(f"{output} is the input; choose another name for -o")
+    refuse_to_overwrite(output, [path])
     if lang:
         load_pack(lang)  # refuses an unknown language
-    _import(kind, path, ImportOptions(read_table, term_column, code_column, lang, system, levels), output)
+    tables: list[Table] = []
+
+    def read(path: Path, *, columns: Sequence[str] = ()) -> Table:
+        tables.append(
+            read_table(path, columns=columns, sheet=sheet, encoding=encoding, delimiter=delimiter, quotes=not no_quotes)
+        )
+        return tables[-1]
+
+    _import(kind, path, ImportOptions(read, term_column, code_column, lang, system, levels), output)
+    for table in tables:
+        for note in table.notes:
+            typer.echo(f"note: {note}", err=True)
 
 
 def get(
@@ -92,17 +104,18 @@ def drop(name: Annotated[str, typer.Argument(metavar="NAME", help="As `termcoder
     typer.echo(f"No longer used. The file is now {drop_default(name)}")
 
 
-def list_active(
-    lang: Annotated[str | None, typer.Option(help="Only this language.")] = None,
-    dictionaries: Dictionaries = None,
-    no_builtin: NoBuiltin = False,
-) -> None:
+def list_active(lang: Lang = None, dictionaries: Dictionaries = None, no_builtin: NoBuiltin = False) -> None:
     """Show the active dictionaries."""
     from termcoder import Coder
     from termcoder.dicts.defaults import default_dictionaries, defaults_folder
+    from termcoder.dicts.yaml_format import read_header
 
-    for language in [lang] if lang else BUILTIN_LANGUAGES:
-        index = Coder(lang=language, dictionaries=dictionaries or (), builtin=not no_builtin).index(language)
+    coder = Coder(lang, dictionaries or (), builtin=not no_builtin)
+    languages = {named for path in coder.dictionaries if (named := read_header(path).lang)}
+    if not (no_builtin and languages):
+        languages |= {"en", "ja"}
+    for language in [lang] if lang else sorted(languages):
+        index = coder.index(language)
         typer.echo(f"{language}, {index.system.label}")
         for source, count in index.sources:
             typer.echo(f"  {count:>9,}  {source}")
@@ -111,14 +124,17 @@ def list_active(
 
 
 def export(
-    lang: Annotated[str, typer.Option(help="The language whose terms to write.")] = "en",
+    lang: Lang = None,
     dictionaries: Dictionaries = None,
     no_builtin: NoBuiltin = False,
     output_format: Annotated[Literal["tsv"], typer.Option("--format")] = "tsv",
 ) -> None:
     """Write every active term and its code."""
     from termcoder import Coder
+    from termcoder.cli.output import open_output
+    from termcoder.cli.writers import TsvWriter
 
-    index = Coder(lang=lang, dictionaries=dictionaries or (), builtin=not no_builtin).index(lang)
-    lines = (f"{' '.join(term.split())}\t{code}\n" for term, code, _ in index.terms())
-    typer.echo("".join(["term\tcode\n", *lines]).encode(), nl=False)
+    coder = Coder(lang, dictionaries or (), builtin=not no_builtin)
+    rows = [[" ".join(term.split()), code] for term, code, _ in coder.index(coder.language_of([])).terms()]
+    with open_output(None) as out:
+        out.writelines(f"{TsvWriter._joined(row)}\n".encode() for row in [["term", "code"], *rows])

@@ -4,20 +4,21 @@ from typing import Annotated
 
 import typer
 
-from termcoder.cli.dict_sources import Dictionaries, NoBuiltin
+from termcoder.cli.options import Dictionaries, NoBuiltin
 from termcoder.lang.errors import TermcoderError
 
 
 def lookup(
     code: Annotated[str, typer.Argument(metavar="CODE", help="Such as E11.9 or e119.")],
-    lang: Annotated[str, typer.Option(help="en looks in ICD-10-CM, and ja in ICD-10.")] = "en",
+    lang: Annotated[str | None, typer.Option(help="en, the default, looks in ICD-10-CM, and ja in ICD-10.")] = None,
     dictionaries: Dictionaries = None,
     no_builtin: NoBuiltin = False,
 ) -> None:
     """Show a code's title, parents, children and terms."""
     from termcoder import Coder
 
-    index = Coder(lang=lang, dictionaries=dictionaries or (), builtin=not no_builtin).index(lang)
+    coder = Coder(lang, dictionaries or (), builtin=not no_builtin)
+    index = coder.index(coder.language_of([]))
     system = index.system
     code = system.normalise(code)
     if problem := system.problem(code):

@@ -9,10 +9,11 @@ from termcoder.dicts.edit import spelling_key
 from termcoder.dicts.model import Dictionary, Entry
 from termcoder.dicts.systems import CodeSystem, load_system, system_for
 from termcoder.dicts.yaml_format import read_dictionary, read_header
-from termcoder.dicts.yaml_reader import NEVER, Document
+from termcoder.dicts.yaml_reader import NEVER, Document, listed_terms
 from termcoder.lang import detect_language
 
-FindTerm = Callable[[str], Iterable[tuple[str, str | None, str]]]  # term -> (term, code, source) elsewhere
+# Given a language, a system and a term: the term, code and source of its like in the other active dictionaries.
+FindTerm = Callable[[str, CodeSystem, str], Iterable[tuple[str, str, str]]]
 
 # "#" is shorthand for a fracture, and numbers a problem list.
 _TERM_READ_AS_COMMENT = re.compile(r"\s*[#＃][^\s#＃][^:：]*[:：]\s*[A-Za-z][0-9][\w.]*\s*")
@@ -24,39 +25,59 @@ class Finding(NamedTuple):
     message: str
 
 
-def language_of(dictionary: Dictionary) -> str:
-    return dictionary.lang or detect_language(entry.term for entry in dictionary.entries)
+class Checker:
+    """Judges entries as the dictionary's own. If it names no language, each line goes by its script."""
 
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        self._systems: dict[str, CodeSystem] = {}
+        self.lang = dictionary.lang or detect_language(entry.term for entry in dictionary.entries)
 
-def system_of(dictionary: Dictionary) -> CodeSystem:
-    """The system that a dictionary's codes must belong to: a newer release if the user has made one a default."""
-    system = load_system(dictionary.system or system_for(language_of(dictionary)))
-    if dictionary.complete:
-        return load_system(system.name, {system.normalise(code): info for code, info in dictionary.codes.items()})
-    for path in reversed(default_dictionaries()):
-        header = read_header(path)
-        if header.complete and header.system and load_system(header.system).name == system.name:
-            return system_of(read_dictionary(path))
-    return system
+    def system(self, lang: str) -> CodeSystem:
+        if lang not in self._systems:
+            self._systems[lang] = _with_code_list(self._dictionary.system or system_for(lang), self._dictionary)
+        return self._systems[lang]
 
+    def language_of(self, entry: Entry) -> str:
+        if self._dictionary.lang:
+            return self.lang
+        script = detect_language([entry.term])
+        # Japanese dictionaries hold Latin abbreviations too.
+        return "ja" if self.lang == "ja" and self._fits(entry, "ja") else script
 
-def check(document: Document, lines: list[str], system: CodeSystem, find_elsewhere: FindTerm) -> list[Finding]:
-    entries = sorted(document.dictionary.entries, key=lambda entry: entry.line)
-    findings = {*_repeats(entries, system), *_hidden_terms(lines)}
-    for code, (_, line) in document.section("codes").items():
-        if problem := system.problem(system.normalise(code)):
-            findings.add(Finding(line, "error", problem))
-    for entry in entries:
-        findings.update(code_findings(entry, system), _overrides(entry, system, find_elsewhere))
-    return sorted(findings)
+    def code_findings(self, entry: Entry) -> Iterator[Finding]:
+        system = self.system(lang := self.language_of(entry))
+        for code in map(system.normalise, entry.codes):
+            if problem := system.problem(code):
+                yield Finding(entry.line, "error", problem)
+            elif not system.is_billable(code):
+                yield Finding(entry.line, "note", f"{code} is not billable; by default it gives {system.default(code)}")
+        if not self._dictionary.lang and lang != detect_language([entry.term]) and not self._fits(entry, "en"):
+            advice = "add the line `lang: ja`, so that it is not taken for English"
+            yield Finding(entry.line, "note", f"{entry.term!r} has a code for Japanese only; {advice}")
 
+    def findings(self, document: Document, lines: list[str], find_elsewhere: FindTerm) -> list[Finding]:
+        entries = sorted(self._dictionary.entries, key=lambda entry: entry.line)
+        system = self.system(self.lang)
+        findings = {*_repeats(entries, system), *_hidden_terms(lines)}
+        for code, (value, line) in document.section("codes").items():
+            if not listed_terms(value, line) and (problem := system.problem(system.normalise(code))):
+                findings.add(Finding(line, "error", problem))
+        for entry in entries:
+            findings.update(self.code_findings(entry), self._overrides(entry, find_elsewhere))
+        return sorted(findings)
 
-def code_findings(entry: Entry, system: CodeSystem) -> Iterator[Finding]:
-    for code in map(system.normalise, entry.codes):
-        if problem := system.problem(code):
-            yield Finding(entry.line, "error", problem)
-        elif not system.is_billable(code):
-            yield Finding(entry.line, "note", f"{code} is not billable; by default it gives {system.default(code)}")
+    def _fits(self, entry: Entry, lang: str) -> bool:
+        system = self.system(lang)
+        return not any(system.problem(system.normalise(code)) for code in entry.codes)
+
+    def _overrides(self, entry: Entry, find_elsewhere: FindTerm) -> Iterator[Finding]:
+        system = self.system(lang := self.language_of(entry))
+        own = _meaning(entry.codes, system)
+        others = {code: source for _, code, source in find_elsewhere(lang, system, entry.term)}
+        for code, source in others.items():
+            if system.default(code) not in own:
+                yield Finding(entry.line, "note", f"{entry.term!r} overrides {code} from {source}")
 
 
 def shown(codes: Iterable[str]) -> str:
@@ -76,11 +97,16 @@ def _repeats(entries: list[Entry], system: CodeSystem) -> Iterator[Finding]:
             yield Finding(entry.line, "error", f"{entry.term!r} ({shown(entry.codes)}) conflicts with {other}")
 
 
-def _overrides(entry: Entry, system: CodeSystem, find_elsewhere: FindTerm) -> Iterator[Finding]:
-    own = _meaning(entry.codes, system)
-    for term, code, source in find_elsewhere(entry.term):
-        if code and system.default(code) not in own:
-            yield Finding(entry.line, "note", f"{entry.term!r} overrides {term!r} ({code}) of {source}")
+def _with_code_list(name: str, dictionary: Dictionary) -> CodeSystem:
+    """The system, with the dictionary's own complete list of codes, or that of a release made a default."""
+    system = load_system(name)
+    if dictionary.complete:
+        return load_system(name, {system.normalise(code): info for code, info in dictionary.codes.items()})
+    for path in reversed(default_dictionaries()):
+        header = read_header(path)
+        if header.complete and header.system and load_system(header.system).name == system.name:
+            return _with_code_list(name, read_dictionary(path))
+    return system
 
 
 def _hidden_terms(lines: list[str]) -> Iterator[Finding]:

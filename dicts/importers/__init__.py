@@ -43,7 +43,7 @@ class ImportOptions:
         table = self.read_table(path, columns=names)
         columns = [table.index(name) for name in names]
         for row in table.rows:
-            if any(cells := [row[column].strip() if column < len(row) else "" for column in columns]):
+            if any(cells := [row[column].strip() for column in columns]):
                 yield cells
 
 
