@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from termcoder.cli import dict_commands, lookup
+from termcoder.cli import coding, dict_commands, lookup
 from termcoder.lang.errors import TermcoderError
 
 app = typer.Typer(
@@ -14,6 +14,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+app.command("code")(coding.code)
+app.command("tag")(coding.tag)
 app.command()(lookup.lookup)
 app.add_typer(dict_commands.app, name="dict")
 

@@ -1,0 +1,75 @@
+"""`termcoder code` and `termcoder tag`, which take the same options."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from termcoder.cli import options
+from termcoder.lang.errors import TermcoderError
+
+_Format = Literal["table", "jsonl", "csv", "tsv", "xlsx", "xml"]
+
+
+def _command(tagged: bool, noun: str, summary: str) -> Callable[..., None]:
+    def command(
+        texts: Annotated[
+            list[str] | None, typer.Argument(metavar=f"[{noun}]...", help="Each in quotes if it has spaces.")
+        ] = None,
+        source: Annotated[
+            Path | None, typer.Option("--input", "-i", metavar="FILE", help="A file, or - for standard input.")
+        ] = None,
+        column: Annotated[str | None, typer.Option(metavar="NAME", help="The column that holds the text.")] = None,
+        output: Annotated[
+            Path | None, typer.Option("--output", "-o", metavar="FILE", help="Default: standard output.")
+        ] = None,
+        output_format: Annotated[
+            _Format | None,
+            typer.Option("--format", metavar="F", help="table, jsonl, csv, tsv, xlsx or xml. Default: as -o ends."),
+        ] = None,
+        lang: options.Lang = None,
+        dictionaries: options.Dictionaries = None,
+        no_builtin: options.NoBuiltin = False,
+        pipeline: options.Pipeline = "default",
+        top: options.Top = 5,
+        depth: options.Depth = None,
+        model: options.Model = None,
+        explain: Annotated[bool, typer.Option("--explain", help="Show what each stage saw.")] = False,
+        jobs: Annotated[int, typer.Option(metavar="N", min=1, max=61, help="Processes for a large file.")] = 1,
+        input_format: options.InputFormat = None,
+        encoding: options.Encoding = None,
+        delimiter: options.Delimiter = None,
+        no_quotes: options.NoQuotes = False,
+        sheet: options.Sheet = None,
+    ) -> None:
+        from termcoder.cli.output import choose_format, refuse_to_overwrite
+        from termcoder.cli.run import Run
+
+        if not texts and source is None and not sys.stdin.isatty():
+            source = Path("-")
+        if bool(texts) == (source is not None):
+            raise TermcoderError(f"give either {noun.lower()}s as arguments, or a file with -i FILE")
+        output = None if str(output) == "-" else output
+        refuse_to_overwrite(output, filter(None, [source, model, Path(pipeline), *(dictionaries or ())]))
+        settings = {
+            "dictionaries": [str(path) for path in dictionaries or ()],
+            "builtin": not no_builtin,
+            "pipeline": pipeline,
+            "top": top,
+            "depth": depth,
+            "model": model,
+        }
+        run = Run(settings, lang, tagged, explain, jobs, output, choose_format(output, output_format))
+        if source is None:
+            run.arguments(texts or [])
+        else:
+            run.file(source, column, input_format, encoding, delimiter=delimiter, quotes=not no_quotes, sheet=sheet)
+
+    command.__doc__ = summary
+    return command
+
+
+code = _command(False, "TERM", 'Code terms. "<c>term</c>" marks a term inside its line.')
+tag = _command(True, "TEXT", "Tag sentences or notes: the main code, and every mention.")
