@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from termcoder.cli import coding, dict_commands, lookup
+from termcoder.cli import coding, dict_commands, lookup, serve
 from termcoder.lang.errors import TermcoderError
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
 app.command("code")(coding.code)
 app.command("tag")(coding.tag)
 app.command()(lookup.lookup)
+app.command()(serve.serve)
 app.add_typer(dict_commands.app, name="dict")
 
 

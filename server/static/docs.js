@@ -1,0 +1,51 @@
+// Draws openapi.json. FastAPI's own page would load Swagger UI from another site.
+import { $, el, fill } from "./dom.js";
+import { send, takeTokenFromAddress } from "./http.js";
+
+takeTokenFromAddress();
+const api = await (await send("openapi.json")).json();
+
+function typeName(schema) {
+  if (schema.$ref) return schema.$ref.split("/").pop();
+  if (schema.anyOf) return schema.anyOf.map(typeName).join(" | ");
+  if (schema.enum) return schema.enum.join(" | ");
+  return schema.type === "array" ? `list of ${typeName(schema.items)}` : schema.type;
+}
+
+function operation(path, method, { description, requestBody, responses }) {
+  const example = requestBody?.content["application/json"].examples?.example.value;
+  const body = example && el("textarea", { rows: 3, value: JSON.stringify(example), ariaLabel: "Request body" });
+  const answer = el("pre");
+  async function tryIt() {
+    try {
+      const response = await send(`.${path}`, body ? JSON.parse(body.value) : undefined);
+      answer.textContent = `${response.status}\n${JSON.stringify(await response.json(), null, 2)}`;
+    } catch (error) {
+      answer.textContent = error.message;
+    }
+  }
+  const returned = responses[200].content?.["application/json"]?.schema;
+  return el(
+    "section.panel",
+    {},
+    el("h2", {}, el("code", {}, `${method.toUpperCase()} ${path}`)),
+    el("p", {}, description),
+    returned?.items && el("p.faint", {}, `Returns a ${typeName(returned)}.`),
+    body,
+    el("div", {}, el("button", { onclick: tryIt }, "Send")),
+    answer,
+  );
+}
+
+function model([name, { description, properties }]) {
+  const row = ([field, schema]) =>
+    el("tr", {}, el("td", {}, el("code", {}, field)), el("td.faint", {}, typeName(schema)), el("td", {}, schema.description));
+  return el("section.panel", {}, el("h2", {}, name), el("p", {}, description), el("table", {}, Object.entries(properties).map(row)));
+}
+
+fill(
+  $("main"),
+  el("p", {}, api.info.description),
+  Object.entries(api.paths).map(([path, methods]) => Object.entries(methods).map((each) => operation(path, ...each))),
+  Object.entries(api.components.schemas).map(model),
+);
