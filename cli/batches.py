@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from termcoder.cli.result_cells import Layout
 from termcoder.cli.table_rows import BadRow, Row
@@ -24,7 +24,8 @@ _ENTRY_BYTES = 100  # what a memo entry costs beside its two strings
 Rendered = list[tuple[str, bool]]  # each result as its writer renders it, and whether it is an error
 
 
-class Work(NamedTuple):
+@dataclass(frozen=True)
+class Work:
     """Texts in, rendered results out: all that a worker process does."""
 
     coder: "Coder"
@@ -38,7 +39,7 @@ class Work(NamedTuple):
     def render(self, result: Result) -> str:
         steps = []
         if self.layout.explained and not result.error:
-            for part in result.mentions or [result]:
+            for part in result.mentions or ([] if self.layout.tagged else [result]):
                 named = "" if part is result else f"{part.text}: "
                 steps += [(named + stage, outcome, seen) for stage, outcome, seen in self.coder.explain(part.text)]
         return self.writer.render(result, steps, self.layout)

@@ -13,6 +13,7 @@ from termcoder.cli.result_cells import Layout, Steps
 from termcoder.cli.table_rows import Row
 from termcoder.cli.writers import Writer
 from termcoder.dicts.progress import track
+from termcoder.limits import LONGEST_TERM, LONGEST_TEXT, problem_with
 from termcoder.result import Result
 
 if TYPE_CHECKING:
@@ -113,11 +114,16 @@ def coded_document(document: Document, coder: "Coder") -> tuple[bytes, list[str]
     edits: list[Edit] = []
     errors = []
     for line in track([line for line in document.lines if line.marks], "Coding"):
-        results = coder.code_spans(line.text, [(mark.start, mark.end) for mark in line.marks])
-        for mark, result in zip(line.marks, results, strict=True):
+        marks = []
+        line_problem = problem_with(line.text, LONGEST_TEXT)
+        for mark in line.marks:
+            if problem := line_problem or problem_with(line.text[mark.start : mark.end], LONGEST_TERM):
+                errors.append(f"{document.name}:{line.number}: {problem}")
+            else:
+                marks.append(mark)
+        results = coder.code_spans(line.text, [(mark.start, mark.end) for mark in marks]) if marks else []
+        for mark, result in zip(marks, results, strict=True):
             edits += _fill_mark(document, mark, result)
-            if result.error:
-                errors.append(f"{document.name}:{line.number}: {result.error}")
     return _edited(document, edits), errors
 
 

@@ -12,8 +12,8 @@ NoBuiltin = Annotated[bool, typer.Option("--no-builtin", help="Leave out the bui
 Pipeline = Annotated[
     str, typer.Option("--pipeline", metavar="PRESET|FILE", help="default, okpu-1, okpu-2, fan, or a YAML file.")
 ]
-Top = Annotated[int, typer.Option("--top", metavar="N", help="How many candidates to list.")]
-Depth = Annotated[int | None, typer.Option("--depth", metavar="N", help="Report codes at this level of the hierarchy.")]
+Top = Annotated[int, typer.Option("--top", metavar="N", help="How many runners-up to list.")]
+Depth = Annotated[int | None, typer.Option("--depth", metavar="N", help="Cut codes to N characters: 3 gives J45.")]
 Model = Annotated[Path | None, typer.Option("--model", metavar="FILE", help="A file made by `termcoder train`.")]
 
 # What settles an ambiguous file: the arguments of `read_table`.
