@@ -89,7 +89,7 @@ def _import(kind: str, path: Path, options: "ImportOptions", output: Path | None
     if not dictionary.entries:
         raise TermcoderError(f"{path}: found no term with a code, so nothing was written")
     # A source's next release replaces its last one, while spreadsheets are each their own.
-    name = path.stem if kind == "table" else kind
+    name = {"table": path.stem, "cdc": "icd10cm"}.get(kind, kind)
     target = output or new_default(name)
     write_dictionary(dictionary, target)
     typer.echo(f"Wrote {len(dictionary.entries):,} terms ({dictionary.lang}, {dictionary.system}) to {target}")

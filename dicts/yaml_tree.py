@@ -79,7 +79,7 @@ class _Parser:
     def mapping(self, depth: int) -> Mapping:
         mapping: Mapping = {}
         while type(event := self.next_event()) is yaml.ScalarEvent:
-            key, line = event.value, event.start_mark.line + 1
+            key, line = event.value, _line(event)
             if key in mapping:
                 raise repeated(key, mapping[key][1], line)
             mapping[key] = self.value(self.next_event(), depth), line

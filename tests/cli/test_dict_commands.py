@@ -11,8 +11,7 @@ from typer.testing import CliRunner
 from termcoder.cli.main import app
 from termcoder.dicts import downloads
 from termcoder.dicts.defaults import default_dictionaries, new_default
-from termcoder.dicts.model import CodeInfo, Dictionary
-from termcoder.dicts.yaml_format import read_dictionary, write_dictionary
+from termcoder.dicts.yaml_format import read_dictionary
 from termcoder.lang.errors import TermcoderError
 
 
@@ -83,12 +82,6 @@ def test_a_file_with_no_language_may_hold_both():
     add("wheezy", "J45.909")
     assert "lang: ja" in add("DM", "E14")
     assert "errors: 0" in run("dict", "check", "clinic.yaml")
-
-
-def test_a_default_release_replaces_the_built_in_code_list():
-    release = Dictionary("next year", "en", "icd10cm", codes={"E11.99": CodeInfo("A new code")}, complete=True)
-    write_dictionary(release, new_default("cdc"))
-    assert "A new code" in add("sugar sickness", "E11.99")
 
 
 def test_check_reports_by_line():
@@ -167,6 +160,17 @@ def test_get_makes_a_default_until_it_is_dropped(publisher):
     run("dict", "drop", "manbyo")
     assert default_dictionaries() == []
     assert (default.parent / "dropped" / default.name).exists()
+
+
+def test_get_a_release_from_a_mirror(publisher, monkeypatch):
+    monkeypatch.setitem(downloads.DOWNLOADS, "icd10cm", downloads.Download("cdc", publisher, "Public domain."))
+    diag = "<diag><name>E11</name><desc>Sugar</desc><diag><name>E11.7</name><desc>New sugar</desc></diag></diag>"
+    with zipfile.ZipFile("release.zip", "w") as release:
+        release.writestr("t.xml", f"<ICD10CM.tabular><chapter><section>{diag}</section></chapter></ICD10CM.tabular>")
+    assert "No SHA-256" in run("dict", "get", "icd10cm", "--url", publisher.replace("manbyo", "release"))
+    assert "New sugar" in add("sugar sickness", "E11.7")
+    run("dict", "drop", "icd10cm")
+    assert default_dictionaries() == []
 
 
 def test_a_failed_download_changes_nothing(publisher, monkeypatch):
