@@ -1,0 +1,120 @@
+"""English."""
+
+import gzip
+import re
+import unicodedata
+from functools import cached_property, lru_cache
+from itertools import chain
+
+from termcoder.lang.en.spelling import NUMERALS, Spelling
+from termcoder.lang.en.word_parts import WordParts
+from termcoder.lang.features import ABSENT, NEGATED, Role
+from termcoder.lang.pack import CACHED_WORDS, Pack, Token, fold
+
+_CHUNK = re.compile(r"\S+")
+_TOKEN = re.compile(
+    r"""\d+\.\d+
+      | (?<![\w/])(?:[a-z]/[a-z](?![\w/]) | w/)         # s/p, w/o, w/
+      | (?:[^\W_]|[\u0300-\u036f])+ (?:['’`´]s\b)?
+      | [+↑↓<>] | \(-\) | (?<=[a-z]{2})-$""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_SYMBOLS = {"+": "positive", "-": "negative", "(-)": "negative", "↑": "high", "↓": "low", "<": "below", ">": "above"}
+_SIDES = {"l": "left", "r": "right"}
+_POSSESSIVE = re.compile(r"['’`´]s$", re.IGNORECASE)
+_ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
+_NUMBERED = re.compile(r"([a-z]{3,})(\d+)|(\d+|i{2,3}|iv)([a-e])")
+_OWN_ACRONYM = re.compile(r"^((\w).{5,}?)\s*\(\2[A-Z]{1,6}\)")
+_MARKERS = frozenset({"non", "without", "no", "not", "a"})
+
+
+class English(Pack):
+    def __init__(self) -> None:
+        self._spelling = Spelling(self.folder)
+        listed = self.abbreviations
+        self._cased = frozenset(short for short, found in listed.items() if found.is_word and not short.islower())
+        self._uncased = frozenset(short.lower() for short in listed if short not in self._cased)
+        self._chunk_tokens = lru_cache(maxsize=CACHED_WORDS)(self._split_chunk)
+        self._chunk_norms = lru_cache(maxsize=CACHED_WORDS)(lambda chunk: [t.norm for t in self._split_chunk(chunk)])
+
+    def tokens(self, text: str) -> list[Token]:
+        return [
+            Token(offset + start, offset + end, norm)
+            for chunk in _CHUNK.finditer(text)
+            for offset in (chunk.start(),)
+            for start, end, norm in self._chunk_tokens(chunk[0])
+        ]
+
+    def norms(self, term: str) -> list[str]:
+        if "(" in term:
+            term = _OWN_ACRONYM.sub(r"\1", term)
+        chunks = term.split()
+        if len(chunks) > 1 and term.isupper():  # in a line of capitals, capitals do not mark an acronym
+            chunks = term.lower().split()
+        return list(chain.from_iterable(map(self._chunk_norms, chunks)))
+
+    def words(self, norms: list[str]) -> list[str]:
+        words = self.rewriter(norms)
+        if not _MARKERS.isdisjoint(words):
+            words = self._mark_denials(words)
+        stop_words = self.stop_words
+        return [word for word in words if word not in stop_words]
+
+    def is_word(self, norm: str) -> bool:
+        return super().is_word(norm) or norm in self._ordinary_words
+
+    def parts(self, norm: str) -> list[str]:
+        return self.norms(self._word_parts.meaning(norm))
+
+    def _mark_denials(self, words: list[str]) -> list[str]:
+        marked: list[str] = []
+        absent = False
+        for previous, word, following in zip(["of", *words], words, [*words[1:], ""], strict=False):
+            if word in ("without", "no", "not", "with", "due"):
+                absent = word not in ("with", "due")
+                marked += ["due"] if word == "due" else []
+            elif word == "a" and following and (previous in self.stop_words or previous in _MARKERS):
+                marked += ["a"] if previous == "type" else []
+            elif word == "non" and following:
+                continue
+            elif word in self.stop_words or self.features.describe(word)[0] == Role.DETAIL:
+                marked.append(word)
+            else:
+                marked.append(ABSENT + word if absent else NEGATED + word if previous == "non" else word)
+        return marked
+
+    def _split_chunk(self, chunk: str) -> list[Token]:
+        """The tokens of a run of text without spaces."""
+        if (side := _SIDES.get(chunk.strip("().,").lower())) is not None:
+            start = len(chunk) - len(chunk.lstrip("().,"))
+            return [Token(start, start + 1, side)]
+        return [Token(*found.span(), norm) for found in _TOKEN.finditer(chunk) for norm in self._norms_of(found[0])]
+
+    def _norms_of(self, token: str) -> list[str]:
+        if token in _SYMBOLS:
+            return [_SYMBOLS[token]]
+        token = unicodedata.normalize("NFKC", _POSSESSIVE.sub("", token))
+        if token[-1:] == "s" and token[:-1].isupper() and len(token) > 2 and token.lower() not in self._uncased:
+            token = token[:-1]
+        word = fold(token).replace(" ", "")
+        if word in NUMERALS:
+            return [NUMERALS[word]]
+        if token in self._cased:
+            return [token]
+        if word in self._uncased:
+            return [word]
+        if ordinal := _ORDINAL.fullmatch(word):
+            return [ordinal[1]]
+        if numbered := _NUMBERED.fullmatch(word):
+            return [self._spelling(part) for part in numbered.groups() if part]
+        if word.startswith("non") and len(word) > 6:
+            return ["non", self._spelling(word[3:])]
+        return [self._spelling(word)] if word else []
+
+    @cached_property
+    def _ordinary_words(self) -> frozenset[str]:
+        return frozenset(gzip.decompress((self.folder / "words.txt.gz").read_bytes()).decode().split())
+
+    @cached_property
+    def _word_parts(self) -> WordParts:
+        return WordParts(self.folder / "word_parts.tsv")

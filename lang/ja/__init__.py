@@ -1,0 +1,155 @@
+"""Japanese."""
+
+import re
+import threading
+import unicodedata
+from collections.abc import Sequence
+
+from sudachipy import Dictionary, MorphemeList, SplitMode
+
+from termcoder.lang.data import read_variants
+from termcoder.lang.features import ABSENT, NEGATED
+from termcoder.lang.pack import Pack, Token
+
+# Latin words, numbers, sides and signs are tokens as they stand. Sudachi reads the rest, in pieces below its limit.
+_PIECE = re.compile(
+    r"""( (?:(?![左右両])[々\u3041-\u3096\u30a1-\u30fa\u30fc\u3400-\u9fff\U00020000-\U0002ffff]){1,4000} )
+      | [a-zα-ω][a-z0-9]* | \d+(?:\.\d+)? | 左右 | [左右両](?:側(?![頭腹胸壁脳副弯彎方臥])性?)? | [↑↓+] | \(-\)""",
+    re.VERBOSE,
+)
+_AS_WRITTEN = {
+    **{numeral: str(n) for n, numeral in enumerate(("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"), 1)},
+    **dict.fromkeys(("両", "両側性", "左右"), "両側"),
+    **dict.fromkeys(("左側", "左側性"), "左"),
+    **dict.fromkeys(("右側", "右側性"), "右"),
+    **{"↑": "上昇", "↓": "低下", "+": "陽性", "(-)": "陰性"},
+}
+_MARKS = "\u0300-\u036f\u3099\u309a\uff9e\uff9f"
+_CLUSTER = re.compile(f".[{_MARKS}]*", re.DOTALL)
+_HAS_MARK = re.compile(f"[{_MARKS}]")
+_KANA = re.compile("[ぁ-ゖァ-ヺー]+")
+_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+
+_SUFFIXES = frozenset("性型部期度")
+_BOUND_NOUNS = frozenset("病炎症腫癌瘤")
+_NEGATING_PREFIXES = frozenset("非不無")
+_WITHOUT = "without"
+_SUB = "亜"
+_MARKERS = _SUFFIXES | _NEGATING_PREFIXES | {_WITHOUT, _SUB}
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower()
+
+
+class Japanese(Pack):
+    spaced = False
+    gram_sizes = (1, 2, 3)
+
+    def __init__(self) -> None:
+        self._dictionary = Dictionary()
+        self._thread = threading.local()  # a Sudachi tokenizer must stay on one thread
+        self._spellings = {_plain(k): _plain(v) for k, v in read_variants(self.folder / "spellings.tsv").items()}
+        self._variant = re.compile("|".join(map(re.escape, sorted(self._spellings, key=len, reverse=True))))
+
+    def tokens(self, text: str) -> list[Token]:
+        folded, starts, ends = self._fold_with_offsets(text)
+        tokens = []
+        for piece in _PIECE.finditer(folded):
+            at = piece.start()
+            if piece[1]:
+                tokens += [
+                    Token(starts[at + m.begin()], ends[at + m.end() - 1], m.normalized_form())
+                    for m in self._morphemes(piece[1])
+                ]
+            else:
+                tokens.append(Token(starts[at], ends[piece.end() - 1], _AS_WRITTEN.get(piece[0], piece[0])))
+        return tokens
+
+    def norms(self, term: str) -> list[str]:
+        norms: list[str] = []
+        for piece in _PIECE.finditer(self._respell(_plain(term))):
+            if piece[1]:
+                norms += [morpheme.normalized_form() for morpheme in self._morphemes(piece[1])]
+            else:
+                norms.append(_AS_WRITTEN.get(piece[0], piece[0]))
+        return norms
+
+    def words(self, norms: list[str]) -> list[str]:
+        words = super().words(norms)
+        return words if _MARKERS.isdisjoint(words) else _attach_markers(words)
+
+    def sound(self, term: str) -> str:
+        sounds = []
+        for piece in _PIECE.finditer(self._respell(_plain(term))):
+            if piece[1] and not _KANA.fullmatch(piece[1]):
+                # Long units, as a compound is not read like its parts.
+                sounds += [m.reading_form() or m.surface() for m in self._morphemes(piece[1], SplitMode.C)]
+            else:
+                sounds.append(piece[0])
+        return "".join(sounds).translate(_KATAKANA)
+
+    def spells_out(self, text: str, term: str | None = None) -> bool:
+        text = _plain(text)
+        if term is None:
+            return _KANA.search(text) is not None
+        # 咽頭 and 陰頭 sound alike too, so any kanji that the text does use must be the term's own.
+        return set(_KANA.sub("", text)) <= set(_plain(term))
+
+    def is_word(self, norm: str) -> bool:
+        return True  # Sudachi splits what it does not know, so a misspelling never shows as one odd word
+
+    def _morphemes(self, piece: str, mode: SplitMode = SplitMode.A) -> MorphemeList:
+        try:
+            tokenizer = self._thread.tokenizer
+        except AttributeError:
+            fields = {"normalized_form", "reading_form", "split_a"}
+            tokenizer = self._thread.tokenizer = self._dictionary.tokenizer(fields=fields)
+        return tokenizer.tokenize(piece, mode)
+
+    def _respell(self, plain: str) -> str:
+        return self._variant.sub(lambda found: self._spellings[found[0]], plain)
+
+    def _fold_with_offsets(self, text: str) -> tuple[str, Sequence[int], Sequence[int]]:
+        """The text as `norms` folds it, and where each of its characters starts and ends in the original."""
+        plain = _plain(text)
+        starts: Sequence[int] = range(len(text))
+        ends: Sequence[int] = range(1, len(text) + 1)
+        if len(plain) != len(text) or _HAS_MARK.search(text):
+            clusters = [(found.span(), _plain(found[0])) for found in _CLUSTER.finditer(text)]
+            plain = "".join(cluster for _, cluster in clusters)
+            starts = [start for (start, _), cluster in clusters for _ in cluster]
+            ends = [end for (_, end), cluster in clusters for _ in cluster]
+        new_starts: list[int] = []
+        new_ends: list[int] = []
+        done = 0
+        for found in self._variant.finditer(plain):
+            length = len(self._spellings[found[0]])
+            if length != len(found[0]):
+                new_starts += [*starts[done : found.start()], *[starts[found.start()]] * length]
+                new_ends += [*ends[done : found.start()], *[ends[found.end() - 1]] * length]
+                done = found.end()
+        if done:
+            starts, ends = [*new_starts, *starts[done:]], [*new_ends, *ends[done:]]
+        return self._respell(plain), starts, ends
+
+
+def _attach_markers(words: list[str]) -> list[str]:
+    """Join 性, 型 and 部 to the word before and 非 to the word after, and mark a word that is said to be absent."""
+    joined: list[str] = []
+    for word in words:
+        if not joined:
+            joined += [] if word == _WITHOUT else [word]
+        elif word == _WITHOUT:
+            joined[-1] = ABSENT + joined[-1]
+        elif word in _SUFFIXES:
+            if len(joined) > 1 and joined[-1] in _BOUND_NOUNS:
+                joined[-2:] = ["".join(joined[-2:])]
+            joined[-1] += word
+        elif joined[-1] in _NEGATING_PREFIXES:
+            joined[-1] = NEGATED + word
+        elif joined[-1] == _SUB:
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return joined

@@ -1,0 +1,113 @@
+"""The base of every language pack. By itself it is the generic pack; a language adds data files and overrides."""
+
+import inspect
+import re
+import unicodedata
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from termcoder.lang.cues import Cues
+from termcoder.lang.data import Abbreviation, read_abbreviations, read_variants, read_yaml
+from termcoder.lang.features import Features
+from termcoder.lang.rewriter import Rewriter
+
+CACHED_WORDS = 1 << 17
+
+_SEPARATORS = r"\s\x00-/:-@\[-`{-\xbf\u2000-\u206f\u3000-\u303f\ufeff\uff01-\uff0f\uff1a-\uff20"
+_UNSPACED = "\u3040-\u9fff"
+_TOKEN = re.compile(f"[{_UNSPACED}+]|[^{_SEPARATORS}{_UNSPACED}]+")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_BRACKETED = re.compile(r"[(\[（]([^()\[\]（）]+)[)\]）]")
+
+
+class Token(NamedTuple):
+    start: int
+    end: int
+    norm: str
+
+
+@lru_cache(maxsize=CACHED_WORDS)
+def fold(word: str) -> str:
+    """Lower case and plain width, without accents."""
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", word))).casefold()
+
+
+class Pack:
+    """Text becomes norms (the same words, spelt one way), and norms become words (one wording for one meaning)."""
+
+    spaced = True  # whether spaces separate its words
+    gram_sizes: tuple[int, ...] = (3, 5)  # of the character n-grams that the embedding learns
+
+    def tokens(self, text: str) -> list[Token]:
+        """Norms with their offsets in `text`."""
+        return [Token(*found.span(), fold(found[0])) for found in _TOKEN.finditer(text)]
+
+    def norms(self, term: str) -> list[str]:
+        return [token.norm for token in self.tokens(term)]
+
+    def words(self, norms: list[str]) -> list[str]:
+        return [word for word in self.rewriter(norms) if word not in self.stop_words]
+
+    def join(self, words: list[str]) -> str:
+        return (" " if self.spaced else "").join(words)
+
+    def sound(self, term: str) -> str | None:
+        """How the term is read aloud, for a script in which a word can be spelt out phonetically."""
+        return None
+
+    def spells_out(self, text: str, term: str | None = None) -> bool:
+        """Whether `text` may be the phonetic spelling of `term` (or of any term)."""
+        return False
+
+    def is_word(self, norm: str) -> bool:
+        """Whether a norm is known to be spelt correctly."""
+        return norm in self.rewriter.vocabulary
+
+    def parts(self, norm: str) -> list[str]:
+        """The norms that an unknown compound is made of, if any."""
+        return []
+
+    def senses(self, term: str) -> list[str]:
+        """The meanings of a term that is just an abbreviation with no clearly commonest one."""
+        return self._ambiguous.get(unicodedata.normalize("NFKC", term).strip().upper(), [])
+
+    def halves(self, term: str) -> list[str]:
+        """What stands outside and inside a term's brackets; either may name the condition alone."""
+        inside = _BRACKETED.findall(term)
+        return [_BRACKETED.sub(" ", term), *inside] if inside else []
+
+    @cached_property
+    def folder(self) -> Path:
+        return Path(inspect.getfile(type(self))).parent
+
+    @cached_property
+    def abbreviations(self) -> dict[str, Abbreviation]:
+        return read_abbreviations(self.folder / "abbreviations.tsv")
+
+    @cached_property
+    def rewriter(self) -> Rewriter:
+        rules = {short: found.senses[0] for short, found in reversed(self.abbreviations.items())}
+        rules |= read_variants(self.folder / "clippings.tsv") | read_variants(self.folder / "equivalents.tsv")
+        return Rewriter(rules | self.settings.get("phrases", {}), self.norms)
+
+    @cached_property
+    def settings(self) -> dict:
+        return read_yaml(self.folder / "features.yaml")
+
+    @cached_property
+    def features(self) -> Features:
+        generic = read_yaml(Path(__file__).with_name("generic") / "features.yaml")
+        return Features(self.settings if "roles" in self.settings else generic)
+
+    @cached_property
+    def cues(self) -> Cues:
+        return Cues(self.folder)
+
+    @cached_property
+    def _ambiguous(self) -> dict[str, list[str]]:
+        return {short: found.senses for short, found in self.abbreviations.items() if found.ambiguous}
+
+    @cached_property
+    def stop_words(self) -> frozenset[str]:
+        return frozenset(self.settings.get("stop_words", "").split())
