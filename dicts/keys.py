@@ -1,0 +1,34 @@
+"""The whole-term keys, from the strictest to the loosest."""
+
+import unicodedata
+
+from xxhash import xxh3_64_intdigest
+
+from termcoder.lang import Pack
+
+_TYPED, _SPELLING, _WORDING, _BAG, _SOUND = range(5)
+
+
+def typed_key(term: str) -> int:
+    return xxh3_64_intdigest(unicodedata.normalize("NFKC", term).strip().encode(), _TYPED)
+
+
+def spelling_key(pack: Pack, term: str, norms: list[str]) -> int:
+    return xxh3_64_intdigest((pack.join(norms) or term).encode(), _SPELLING)
+
+
+def wording_key(pack: Pack, words: list[str]) -> int:
+    return xxh3_64_intdigest(pack.join(words).encode(), _WORDING)
+
+
+def bag_key(words: list[str]) -> int:
+    return xxh3_64_intdigest(" ".join(sorted(set(words))).encode(), _BAG)
+
+
+def sound_key(sound: str) -> int:
+    return xxh3_64_intdigest(sound.encode(), _SOUND)
+
+
+def code_key(code: str) -> int:
+    """Fits a signed 32-bit integer."""
+    return xxh3_64_intdigest(code.encode()) % (1 << 32) - (1 << 31)

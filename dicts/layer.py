@@ -1,0 +1,69 @@
+"""One compiled group of dictionaries, mapped from the cache."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import orjson
+
+from termcoder.dicts.arrays import LayerArrays
+from termcoder.dicts.model import CodeInfo
+
+
+class Term(NamedTuple):
+    text: str
+    code: str | None  # None: never to be coded
+    title: str | None
+    assumed: list[str]
+    facets: int  # those that it states and that its code system acts on
+    source: int  # within its layer
+    details: Mapping[str, str] | None
+    reviewed: bool
+
+
+class Layer:
+    def __init__(self, arrays: LayerArrays, ranks: list[int], offset: int) -> None:
+        """`ranks` places its sources among all the active ones, and `offset` its terms."""
+        self.arrays, self.ranks, self.offset = arrays, ranks, offset
+        self.keys, self.search = arrays.keys, arrays.search
+        self.size = len(arrays.keys.sources)
+        self.term_ranks = np.array(ranks, np.int8 if max(ranks) < 127 else np.int32)[arrays.keys.sources]
+        self.active = np.ones(self.size, bool)  # false for a term that another layer overrides
+        summary = orjson.loads(arrays.summary.data)
+        self.abbreviations: dict[str, str] = summary["abbreviations"]
+        self.counts: list[int] = summary["counts"]
+        self._data, self._starts = arrays.records.data.data, arrays.records.starts.data
+
+    def term(self, number: int) -> Term:
+        return Term._make(orjson.loads(self._data[self._starts[number] : self._starts[number + 1]]))
+
+    def active_numbers(self) -> list[int]:
+        """In the numbering of the whole index."""
+        return list((np.flatnonzero(self.active) + self.offset).tolist())
+
+    def find(self, keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Which of the keys this layer has, and their positions in its postings."""
+        known = self.keys.postings.lookup.keys
+        if not len(known):
+            return np.empty(0, np.int64), np.empty(0, np.int64)
+        positions = np.minimum(known.searchsorted(keys), len(known) - 1)
+        found = (known[positions] == keys).nonzero()[0]
+        return found, positions[found]
+
+    def give_way_to(self, other: "Layer") -> None:
+        """Deactivate the terms that a later dictionary in `other` spells the same way."""
+        postings = other.keys.postings
+        if other.size and max(other.ranks) > min(self.ranks):
+            found, positions = other.find(self.keys.spellings)
+            outranked = other.term_ranks[postings.terms[postings.starts[positions]]] > self.term_ranks[found]
+            self.active[found[outranked]] = False
+
+    @cached_property
+    def codes(self) -> dict[str, CodeInfo]:
+        return {code: CodeInfo(*info) for code, info in orjson.loads(self.arrays.codes.data).items()}
+
+    @cached_property
+    def vocabulary(self) -> dict[str, int]:
+        counts: dict[str, int] = orjson.loads(self.arrays.vocabulary.data)
+        return counts

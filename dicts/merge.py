@@ -1,0 +1,109 @@
+"""Read a layer's dictionaries into one list of analysed terms, later dictionaries overriding earlier ones."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from termcoder.dicts.arrays import Flag, Origin
+from termcoder.dicts.keys import spelling_key
+from termcoder.dicts.model import CodeInfo, Dictionary, Entry
+from termcoder.dicts.progress import track
+from termcoder.dicts.sources import Source
+from termcoder.dicts.systems import CodeSystem, load_system
+from termcoder.dicts.yaml_format import read_dictionary
+from termcoder.lang import Pack, detect_language
+from termcoder.lang.errors import TermcoderError
+
+NO_CODE = ""  # of a term that must never be coded
+
+
+class Row(NamedTuple):
+    """One term under one code."""
+
+    entry: Entry
+    code: str
+    preference: int  # its place in a stated ranking; 0 without one
+    source: int
+    flags: int
+    spelling: int
+    norms: list[str]
+    words: list[str]
+
+
+class Merged(NamedTuple):
+    rows: list[Row]
+    systems: list[CodeSystem]  # of each source
+    codes: dict[str, CodeInfo]
+    abbreviations: dict[str, str]
+
+
+def merge(pack: Pack, lang: str, sources: Sequence[Source], known: Mapping[str, CodeSystem]) -> Merged:
+    """`known` holds the systems whose code lists an earlier layer has settled."""
+    read = [[(path, read_dictionary(path)) for path in source.paths] for source in sources]
+    named = {source.system: known.get(source.system) or load_system(source.system) for source in sources}
+    for source, files in zip(sources, read, strict=True):
+        if source.complete:
+            named[source.system] = load_system(source.system, files[0][1].codes)
+    merged = Merged([], [named[source.system] for source in sources], {}, {})
+
+    by_spelling: dict[int, list[Row]] = {}
+    for number, (source, files) in enumerate(zip(sources, read, strict=True)):
+        system = merged.systems[number]
+        overridden: dict[int, list[Row]] = {}
+        for path, dictionary in track(files, f"Reading {source.name}"):
+            merged.abbreviations.update(dictionary.abbreviations)
+            for entry, codes in _usable_entries(dictionary, path, lang, source, system):
+                norms = pack.norms(entry.term)
+                spelling, words = spelling_key(pack, entry.term, norms), pack.words(norms)
+                if spelling not in overridden:
+                    overridden[spelling], by_spelling[spelling] = by_spelling.get(spelling, []), []
+                for place, code in enumerate(codes):
+                    flags = 0 if source.origin == Origin.USER else _attestation(code, overridden[spelling], system)
+                    row = Row(entry, code, place * entry.ranked, number, flags, spelling, norms, words)
+                    by_spelling[spelling].append(row)
+        _add_code_info(merged.codes, [dictionary for _, dictionary in files], system)
+
+    # Sorted, so that nothing depends on the order of a file's lines.
+    rows = {(row.entry.term, row.preference, row.code): row for rows in by_spelling.values() for row in rows}
+    merged.rows.extend(rows[key] for key in sorted(rows))
+    return merged
+
+
+def _usable_entries(
+    dictionary: Dictionary, path: Path, lang: str, source: Source, system: CodeSystem
+) -> Iterator[tuple[Entry, list[str]]]:
+    for entry in dictionary.entries:
+        # A file that names no language may hold both; its Latin-script lines serve wherever their codes exist.
+        foreign = source.lang is None and (detect_language([entry.term]) == "ja") != (lang == "ja")
+        if foreign and lang != "ja":
+            continue
+        codes = list(dict.fromkeys(map(system.normalise, entry.codes)))
+        problem = next(filter(None, map(system.problem, codes)), None)
+        if problem is None:
+            yield entry, codes or [NO_CODE]
+        elif source.origin == Origin.USER and not foreign:  # a built-in code may be retired by a newer release
+            raise TermcoderError(f"{path}:{entry.line}: {problem}")
+
+
+def _attestation(code: str, overridden: list[Row], system: CodeSystem) -> int:
+    flags = 0
+    for row in overridden:
+        flags |= row.flags | Flag.CONFIRMED if system.plain(row.code) == system.plain(code) else Flag.DISPUTED
+    return int(flags)
+
+
+def _add_code_info(infos: dict[str, CodeInfo], dictionaries: list[Dictionary], system: CodeSystem) -> None:
+    """A code that is given no title takes its first term, from the file that has most to say about it."""
+    listed: dict[tuple[str, int], list[str]] = {}
+    for number, dictionary in enumerate(dictionaries):
+        for typed, info in dictionary.codes.items():
+            if info.title or info.description or dictionary.complete:
+                earlier = infos.get(code := system.normalise(typed), CodeInfo())
+                infos[code] = CodeInfo(info.title or earlier.title, info.description or earlier.description)
+        for entry in dictionary.entries:
+            for code in map(system.normalise, entry.codes):
+                listed.setdefault((code, number), []).append((entry.details or {}).get("standard_name", entry.term))
+    for (code, _), terms in sorted(listed.items(), key=lambda item: -len(item[1])):
+        earlier = infos.get(code, CodeInfo())
+        if not earlier.title and not system.title(code):
+            infos[code] = CodeInfo(terms[0], earlier.description)

@@ -1,0 +1,34 @@
+"""Show slow work on standard error: a bar on a terminal, and nothing in a pipe or a log."""
+
+import sys
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+Step = TypeVar("Step")
+
+_showing = threading.local()
+
+
+@contextmanager
+def announce(description: str) -> Iterator[None]:
+    """While this lasts, `track` draws its bars beneath the description."""
+    if not (sys.stderr and sys.stderr.isatty()) or hasattr(_showing, "bars"):
+        yield
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bars:
+        bars.add_task(description, total=None)
+        _showing.bars = bars
+        try:
+            yield
+        finally:
+            del _showing.bars
+
+
+def track(steps: Sequence[Step], description: str) -> Iterable[Step]:
+    return _showing.bars.track(steps, description=description) if hasattr(_showing, "bars") else steps

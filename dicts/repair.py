@@ -1,0 +1,96 @@
+"""Read a word that no dictionary has: as a misspelling, a Greek or Latin compound, two words, or a clipped word."""
+
+import re
+from collections import ChainMap, defaultdict
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from termcoder.lang import Pack
+from termcoder.lang.pack import CACHED_WORDS
+
+SHORTEST_REPAIRED = 4
+SHORTEST_SURE = 6  # shorter words are too often one slip away from another word
+SHORTEST_WITH_TWO_SLIPS = 8
+_SHORTEST_HALF = 4
+
+
+class Repair(NamedTuple):
+    norms: list[str]
+    sure: bool  # one slip away from exactly one known word
+
+
+class Repairer:
+    def __init__(self, pack: Pack, vocabularies: list[dict[str, int]]) -> None:
+        self._pack = pack
+        self.counts = dict(ChainMap(*vocabularies))  # of the terms that use each norm
+        self.known = frozenset(self.counts)
+        self.word = lru_cache(maxsize=CACHED_WORDS)(self._repair)
+
+    def __call__(self, norms: list[str]) -> Repair | None:
+        """The norms with their unknown words repaired, or None if there is nothing to repair."""
+        if self.known.issuperset(norms):
+            return None
+        repairs = [self.word(norm) for norm in norms]
+        if not any(repairs):
+            return None
+        repaired = [
+            new for old, repair in zip(norms, repairs, strict=True) for new in (repair.norms if repair else [old])
+        ]
+        return Repair(repaired, all(repair.sure for repair in repairs if repair))
+
+    def _repair(self, norm: str) -> Repair | None:
+        if norm in self.known or len(norm) < SHORTEST_REPAIRED or not norm.isalpha() or not self._pack.spaced:
+            return None
+        if norm in self._pack.rewriter.vocabulary:
+            return None
+        is_word = self._pack.is_word(norm)
+        if not is_word and (near := self._neighbours(norm, 1)):
+            return Repair([near[0]], len(near) == 1 and len(norm) >= SHORTEST_SURE)
+        if parts := self._pack.parts(norm):
+            return Repair(parts, False)
+        if is_word:
+            return None
+        guesses = self._halves(norm) or self._completions(norm)[:1]
+        if not guesses and len(norm) >= SHORTEST_WITH_TWO_SLIPS:
+            guesses = self._neighbours(norm, 2)[:1]
+        return Repair(guesses, False) if guesses else None
+
+    def _neighbours(self, norm: str, slips: int) -> list[str]:
+        """Commonest first, and never one that takes another side in a contrast, such as hyper- for hypo-."""
+        from rapidfuzz.distance import OSA
+        from rapidfuzz.process import extract
+
+        lengths = range(len(norm) - slips, len(norm) + slips + 1)
+        choices = [word for length in lengths for word in self._by_shape.get((norm[0], length), ())]
+        found = [word for word, _, _ in extract(norm, choices, scorer=OSA.distance, score_cutoff=slips, limit=None)]
+        describe = self._pack.features.describe
+        stated = describe(norm)[1]
+        return self._commonest_first([word for word in found if describe(word)[1] & stated == stated])
+
+    def _halves(self, norm: str) -> list[str]:
+        cuts = range(_SHORTEST_HALF, len(norm) - _SHORTEST_HALF + 1)
+        return next(([norm[:cut], norm[cut:]] for cut in cuts if {norm[:cut], norm[cut:]} <= self.known), [])
+
+    def _completions(self, norm: str) -> list[str]:
+        """Words that begin with `norm`, or else with `norm` and the vowels that it left out."""
+        with_vowels = "[aeiouy]{0,2}".join(map(re.escape, norm))
+        lines = self._by_initial.get(norm[0], "")
+        found = re.findall(f"\n({with_vowels}.*)", lines)
+        return self._commonest_first([word for word in found if word.startswith(norm)] or found)
+
+    def _commonest_first(self, words: list[str]) -> list[str]:
+        return sorted(words, key=lambda word: (-self.counts.get(word, 0), word))
+
+    @cached_property
+    def _by_shape(self) -> dict[tuple[str, int], list[str]]:
+        shapes = defaultdict(list)
+        for word in self.known | self._pack.rewriter.vocabulary:
+            shapes[word[0], len(word)].append(word)
+        return dict(shapes)
+
+    @cached_property
+    def _by_initial(self) -> dict[str, str]:
+        lines: dict[str, str] = defaultdict(str)
+        for (initial, _), words in self._by_shape.items():
+            lines[initial] += "\n" + "\n".join(words)
+        return dict(lines)

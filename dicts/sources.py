@@ -1,0 +1,82 @@
+"""Which dictionaries are active for a language, and how they are grouped into layers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from termcoder.dicts.arrays import Origin
+from termcoder.dicts.defaults import default_dictionaries
+from termcoder.dicts.systems import system_for
+from termcoder.dicts.yaml_format import read_header
+from termcoder.lang.errors import TermcoderError
+
+BUILTIN = Path(__file__).with_name("builtin")
+OPTIONAL_BUILTINS = {"icd10pcs": BUILTIN / "icd10pcs.yaml.gz"}
+
+# A dictionary of this size joins the base layer and helps to train the embedding. A smaller one is a layer of its
+# own, which compiles in a moment when a line is added.
+LARGE_BYTES = 500_000
+_GZIP_RATIO = 6
+
+
+class Source(NamedTuple):
+    name: str
+    paths: tuple[Path, ...]
+    origin: Origin
+    lang: str | None
+    system: str
+    complete: bool = False
+
+    @property
+    def size(self) -> int:
+        return sum(path.stat().st_size * (_GZIP_RATIO if path.suffix == ".gz" else 1) for path in self.paths)
+
+
+def locate(dictionary: str | Path) -> Path:
+    return OPTIONAL_BUILTINS.get(str(dictionary)) or Path(dictionary).expanduser().absolute()
+
+
+def builtin_sources(lang: str) -> list[Source]:
+    """The least trusted first, so that the others override it."""
+    folder = BUILTIN / lang
+    files = {origin: sorted(folder.glob(f"published/{origin.name.lower()}.yaml.gz")) for origin in Origin}
+    files[Origin.LEXICON] = sorted(folder.glob("*.yaml"))
+    return [
+        Source(read_header(paths[0]).source, tuple(paths), origin, lang, system_for(lang))
+        for origin, paths in files.items()
+        if paths
+    ]
+
+
+def active_sources(lang: str, paths: Sequence[Path], builtin: bool) -> list[Source]:
+    """In order: later ones override earlier ones."""
+    sources = builtin_sources(lang) if builtin else []
+    defaults = [path for path in default_dictionaries() if path.absolute() not in paths] if builtin else []
+    headers = [(path, read_header(path)) for path in (*defaults, *paths)]
+    headers = [(path, header) for path, header in headers if header.lang in (None, lang)]
+    named = [source.system for source in sources] + [header.system for _, header in headers if header.system]
+    system = named[0] if named else system_for(lang)
+    sources += [
+        Source(header.source, (path,), Origin.USER, header.lang, header.system or system, header.complete)
+        for path, header in headers
+    ]
+    if not sources:
+        built_in = "built-in ones exist for en and ja only" if builtin else "the built-in ones are switched off"
+        raise TermcoderError(f"no dictionary for the language {lang!r}: {built_in}; give one with --dict")
+    return sources
+
+
+def group_into_layers(sources: Sequence[Source]) -> list[list[int]]:
+    """Positions in `sources`. The first group is the base layer."""
+    base = [
+        rank
+        for rank, source in enumerate(sources)
+        if source.origin != Origin.USER
+        or (source.paths[0] not in OPTIONAL_BUILTINS.values() and (source.complete or source.size >= LARGE_BYTES))
+    ]
+    base = base or [max(range(len(sources)), key=lambda rank: sources[rank].size)]
+    return [base, *([rank] for rank in range(len(sources)) if rank not in base)]
+
+
+def shipped_embedding(lang: str) -> Path:
+    return BUILTIN / lang / "embedding.npz"
