@@ -16,7 +16,7 @@ _Format = Literal["table", "jsonl", "csv", "tsv", "xlsx", "xml"]
 def _command(tagged: bool, noun: str, summary: str) -> Callable[..., None]:
     def command(
         texts: Annotated[
-            list[str] | None, typer.Argument(metavar=f"[{noun}]...", help="Each in quotes if it has spaces.")
+            list[str] | None, typer.Argument(metavar=noun, help="Each in quotes if it has spaces.")
         ] = None,
         source: Annotated[
             Path | None, typer.Option("--input", "-i", metavar="FILE", help="A file, or - for standard input.")

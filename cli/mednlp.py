@@ -19,6 +19,7 @@ MAX_XML_BYTES = 100 << 20
 # The first that applies is written.
 MODALITIES = {"negated": "negation", "family": "family", "possible": "suspicion", "hypothetical": "suspicion"}
 
+_CUT_SYSTEMS = ("ICD-10 (2013)", "ICD-10-CM")
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _DECLARED = re.compile(rb"""<\?xml[^>]*?encoding\s*=\s*["']([\w.-]+)""")
 
@@ -60,7 +61,7 @@ class Document:
 
 def icd_of(result: Result) -> str:
     """A result's code as MedNLP writes it: I10_, J189. Codes of other systems stay whole."""
-    if result.code and result.system in ("icd10", "icd10cm"):
+    if result.code and result.system in _CUT_SYSTEMS:
         return result.code.replace(".", "")[:4].ljust(4, "_")
     return result.code or ""
 

@@ -40,8 +40,10 @@ class Run:
     def arguments(self, texts: list[str]) -> None:
         if not any(text.strip() for text in texts):
             raise TermcoderError("the text is empty")
-        if re.search("[\ud800-\udfff]", "".join(texts)):
-            raise TermcoderError("an argument is not in this terminal's encoding; put it in a file, and use -i")
+        try:
+            texts = [text.encode("utf-8", "surrogateescape").decode() for text in texts]  # UTF-8 in an ASCII locale
+        except UnicodeError:
+            raise TermcoderError("an argument is not UTF-8; put it in a file, and use -i") from None
         self._write(Table("the arguments", ["text"], iter([])), 0, batched([text] for text in texts), self.lang)
 
     def file(
@@ -77,6 +79,8 @@ class Run:
 
         if not self.tagged and not any(line.marks for line in document.lines):
             raise TermcoderError(f"{document.name} has no <c> marks to code; `termcoder tag` finds and marks terms")
+        if not document.lines:
+            raise TermcoderError(f"{document.name} has no text")
         lang = self._language(line.text for line in document.lines)
         if self.output_format != "xml":
             table = document_table(document, by_mark=not self.tagged)
@@ -96,17 +100,15 @@ class Run:
         layout = Layout(table.header, column, self.tagged, self.explained)
         work = Work(Coder(lang, **self.settings), writer_class(self.output_format), layout)
         failures = 0
-        with (
-            open_output(self.output) as out,
-            closing(code_batches(batches, work, lang or "", self.jobs)) as coded,
-            closing(with_progress(coded, file, out)) as shown,
-        ):
-            writer = None
-            for rows, rendered, failed in shown:
-                writer = writer or work.writer(out, layout)  # a bad dictionary or setting has been refused by now
-                writer.write(rows, rendered)
-                failures += failed
-            if writer:
+        with open_output(self.output) as out, closing(code_batches(batches, work, lang or "", self.jobs)) as coded:
+            first = next(coded)  # before anything is written, so that a bad dictionary leaves no half output
+            with (
+                closing(work.writer(out, layout)) as writer,
+                closing(with_progress(chain([first], coded), file, out)) as shown,
+            ):
+                for rows, rendered, failed in shown:
+                    writer.write(rows, rendered)
+                    failures += failed
                 writer.finish()
         _tell(table.notes)
         if failures:

@@ -67,7 +67,7 @@ def _fit(rows: list[Row], columns: Sequence[str]) -> tuple[bool, bool, float]:
     """Whether the header has the columns, whether it has several, and the share of rows that are as wide."""
     header, *body = rows[find_header(rows, columns) :]
     widths = [len(row) == len(header) for row in body if filled(row)]
-    return has_columns(header, columns), len(header) > 1, sum(widths) / len(widths) if widths else 1
+    return has_columns(header, columns), len(header) > 1, sum(widths) / max(1, len(widths))
 
 
 def looks_delimited(sample: list[str]) -> bool:

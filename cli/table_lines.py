@@ -11,6 +11,7 @@ from termcoder.lang.errors import TermcoderError
 
 MAX_LINE_CHARS = 10_000_000
 BLOCK_BYTES = 1 << 16
+_WORD = re.compile(rb"[\x40-\xff]+")
 _NOT_WESTERN = re.compile(rb"[\xc2\xc3][\x80-\xbf]|[\x80-\x9f\xa1-\xff]{4}")  # UTF-8's accents, or Japanese
 
 
@@ -24,7 +25,9 @@ def known_encoding(encoding: str) -> str:
 
 
 def _encoding_of(block: bytes, name: str) -> str:
-    telling = block if b"\0" in block else b"".join(line for line in block.splitlines(True) if not line.isascii())
+    # The detector is misled by ASCII and by repetition, and a table is mostly both.
+    words = dict.fromkeys(word for word in _WORD.findall(block) if not word.isascii())
+    telling = block if b"\0" in block else b" ".join([*words, b""])
     encoding = detect_encoding(telling, name)
     if encoding == "cp1252" and _NOT_WESTERN.search(telling):  # cp1252 accepts almost any bytes
         raise TermcoderError(f"{name}: the encoding is mixed, damaged or unusual; name it with --encoding")

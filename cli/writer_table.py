@@ -45,7 +45,8 @@ def _wrapped(text: str, width: int) -> list[str]:
 
 def _cells(result: Result) -> Row:
     status = "error" if result.error else result.status
-    return [result.code or "-", status, confidence(result), result.stage or "", marked(result.title or "", result)]
+    code = f"{result.code or '-'} {marked('', result)}".rstrip()
+    return [code, status, confidence(result), result.stage or "", result.title or ""]
 
 
 def _notes(result: Result) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, BinaryIO
 
 import openpyxl
@@ -40,20 +41,21 @@ class XlsxWriter(Writer):
         return orjson.dumps(result_cells(result, steps, layout)).decode()
 
     def write(self, rows: Sequence[Row], rendered: Sequence[str]) -> None:
-        try:
-            if self._count == 1:
-                self._write_header()
-            for row, result in zip(rows, rendered, strict=True):
-                self._count += 1
-                if self._count > MAX_SHEET_ROWS:
-                    raise TermcoderError(f"a sheet holds at most {MAX_SHEET_ROWS:,} rows; use --format csv")
-                self._sheet.append(row and self._cells(row, orjson.loads(result)))
-        except BaseException:
-            self._sheet.close()  # left open, it prints a traceback when Python exits
-            raise
+        if self._count == 1:
+            self._write_header()
+        for row, result in zip(rows, rendered, strict=True):
+            self._count += 1
+            if self._count > MAX_SHEET_ROWS:
+                raise TermcoderError(f"a sheet holds at most {MAX_SHEET_ROWS:,} rows; use --format csv")
+            self._sheet.append(row and self._cells(row, orjson.loads(result)))
 
     def finish(self) -> None:
         self._book.save(self.out)
+
+    def close(self) -> None:
+        if not self._sheet.closed:  # left open, it prints a traceback when Python exits
+            with suppress(Exception):  # a Ctrl-C may have left it in the middle of a row
+                self._sheet.close()
 
     def _write_header(self) -> None:
         cells = [WriteOnlyCell(self._sheet, "") if not name else self._cell(name) for name in self.layout.full_header()]

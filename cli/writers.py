@@ -4,6 +4,7 @@ import codecs
 import csv
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from importlib import import_module
 from types import SimpleNamespace
 from typing import Any, BinaryIO
@@ -42,6 +43,9 @@ class Writer:
 
     def finish(self) -> None:
         """Write whatever follows the last row."""
+
+    def close(self) -> None:
+        """Release what the writer holds, whether or not it finished."""
 
 
 class CsvWriter(Writer):
@@ -99,7 +103,7 @@ def writer_class(output_format: str) -> type[Writer]:
 
 def write_table(out: BinaryIO, output_format: str, layout: Layout, rows: Iterable[tuple[Row, Result]]) -> None:
     """Write results that are already at hand, each with its input row."""
-    writer = writer_class(output_format)(out, layout)
     pairs = list(rows)
-    writer.write([row for row, _ in pairs], [writer.render(result, (), layout) for _, result in pairs])
-    writer.finish()
+    with closing(writer_class(output_format)(out, layout)) as writer:
+        writer.write([row for row, _ in pairs], [writer.render(result, (), layout) for _, result in pairs])
+        writer.finish()

@@ -16,7 +16,7 @@ class Finder:
 
     def __init__(self, *patterns, modifiers=()):
         self.patterns = patterns
-        self.result = Result("", "ja", "I10", system="icd10", modifiers=modifiers)
+        self.result = Result("", "ja", "I10", system="ICD-10 (2013)", modifiers=modifiers)
 
     def code_spans(self, text, spans):
         return [self.result for _ in spans]
