@@ -1,0 +1,6 @@
+# Each stage settles only what it is sure of. The ensemble ranks everything that the others found.
+- stage: exact
+- stage: affix
+- stage: subterm
+- stage: context
+- stage: ensemble

@@ -1,0 +1,103 @@
+"""What the ranker is told about each candidate, and what the guards hold against it."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from termcoder.dicts.arrays import Flag, Origin
+from termcoder.lang.features import Features
+from termcoder.matchers.batch import Mark
+
+
+class Clue(IntEnum):
+    COSINE = 0
+    CODE_COSINE = auto()  # with the mean of the code's terms
+    # Each side has SIDE_CLUES columns: how much of the text the term covers, and the other way round.
+    TEXT_IMPORTANCE = auto()  # the share of its weight that the other side has word for word
+    TEXT_LIKENESS = auto()  # the same, counting similar words in part
+    TEXT_WORST_GAP = auto()  # the share of its weight that its least matched word loses
+    TEXT_UNMATCHED = auto()
+    TEXT_UNMATCHED_TYPE = auto()
+    TEXT_UNMATCHED_MANNER = auto()
+    TEXT_UNMATCHED_SITE = auto()
+    TEXT_HEAD = auto()  # the likeness of its last word
+    TEXT_LETTERS = auto()  # the share of its letter pairs that the other side has
+    TERM_IMPORTANCE = auto()
+    TERM_LIKENESS = auto()
+    TERM_WORST_GAP = auto()
+    TERM_UNMATCHED = auto()
+    TERM_UNMATCHED_TYPE = auto()
+    TERM_UNMATCHED_MANNER = auto()
+    TERM_UNMATCHED_SITE = auto()
+    TERM_HEAD = auto()
+    TERM_LETTERS = auto()
+    LINE_SUPPORT = auto()  # the weight of the term's unmatched words that the line has
+    CODE_TERMS = auto()
+    # Against the row's other candidates.
+    BEST_COSINE = auto()
+    COSINE_BEHIND = auto()
+    CODE_COSINE_BEHIND = auto()
+    TEXT_LIKENESS_BEHIND = auto()
+    CODE_VOTES = auto()
+    CATEGORY_VOTES = auto()
+    # About the text and the dictionaries.
+    TEXT_WORDS = auto()
+    TEXT_WEIGHT = auto()
+    GUESSED = auto()
+    SPACED = auto()
+    DICTIONARY_SIZE = auto()
+    HAS_HIERARCHY = auto()
+    BITS = auto()  # the first of the columns for guards, marks, flags and origins
+
+
+SIDE_CLUES = Clue.TERM_IMPORTANCE - Clue.TEXT_IMPORTANCE
+
+
+class Guard(IntEnum):
+    CONTRADICTS = 1
+    ONE_SIDED = 2
+    OTHER_SITE = 4
+    ADDS_DETAIL = 8
+    OTHER_SETTING = 16
+    BARRED = 32  # not offered at all
+
+
+REASONS = {
+    Guard.CONTRADICTS: "the nearest term contradicts the text",
+    Guard.ONE_SIDED: "the nearest term differs in a deciding word",
+    Guard.OTHER_SITE: "the nearest term is about another body site",
+    Guard.OTHER_SETTING: "the code is for pregnancy, a newborn, a congenital or an external cause",
+    Guard.ADDS_DETAIL: "the nearest term says more than the text",
+}
+
+GUARD_BITS, MARK_BITS, FLAG_BITS = len(Guard) - 1, len(Mark) - 1, len(Flag)
+COLUMNS = Clue.BITS + GUARD_BITS + MARK_BITS + FLAG_BITS + len(Origin)
+
+
+class Evidence(NamedTuple):
+    """One line for each candidate; those of row `r` begin at `starts[r]`."""
+
+    starts: np.ndarray
+    clues: np.ndarray
+    facts: np.ndarray  # CODE, CATEGORY, GUARDS
+
+
+CODE, CATEGORY, GUARDS = range(3)
+
+
+class Masks(NamedTuple):
+    """A pack's facets, as the guards use them."""
+
+    contrasts: np.ndarray
+    special: np.ndarray  # DECIDING, then those that point to each of SETTINGS
+
+
+DECIDING = 0
+SETTINGS = (Flag.PREGNANCY, Flag.NEWBORN, Flag.CONGENITAL)
+
+
+def masks_of(features: Features) -> Masks:
+    settings = [features.mask([f"setting:{flag.name.lower()}"]) for flag in SETTINGS]
+    contrasts = [mask for mask in features.contrast_masks if mask != features.mask(["setting"])]
+    return Masks(np.array(contrasts, np.uint64), np.array([features.deciding_mask, *settings], np.uint64))

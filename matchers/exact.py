@@ -1,0 +1,75 @@
+"""The exact stage: the text is a dictionary term, give or take its spelling, its wording or its word order."""
+
+from termcoder.dicts import keys
+from termcoder.dicts.arrays import Origin, Trait
+from termcoder.dicts.index import Index
+from termcoder.lang.features import LINK_WORD
+from termcoder.matchers.batch import Batch, Mark
+from termcoder.matchers.lookup import SURE, settle_ambiguous, settle_by_key
+from termcoder.matchers.reliability import Way, confidences
+
+_LONGEST_ABBREVIATION = 8
+
+
+class Exact:
+    def __init__(self, index: Index, *, variants: bool = True, sure: float = SURE) -> None:
+        """Without `variants` only the spelling may differ. With a `sure` of 0 every match settles."""
+        self._index, self._pack, self._variants, self._sure = index, index.pack, variants, sure
+
+    def match(self, batch: Batch) -> None:
+        pack, texts, sure = self._pack, batch.texts, self._sure
+        if self._variants:
+            self._doubt_abbreviations(batch)
+        rows = batch.open
+        settle_by_key(batch, rows, [keys.typed_key(texts[row]) for row in rows], Way.SPELLING, sure)
+        if not (rows := batch.open):
+            return
+        norms = batch.norms
+        settle_by_key(
+            batch, rows, [keys.spelling_key(pack, texts[row], norms[row]) for row in rows], Way.SPELLING, sure
+        )
+        if not (self._variants and batch.open):
+            return
+        words = batch.words
+        rows = batch.open
+        settle_by_key(batch, rows, [keys.wording_key(pack, words[row]) for row in rows], Way.WORDING, sure)
+        rows = [row for row in batch.open if LINK_WORD not in words[row]]
+        settle_by_key(batch, rows, [keys.bag_key(words[row]) for row in rows], Way.ORDER, sure)
+        self._match_sounds(batch)
+        self._propose_halves(batch)
+
+    def _doubt_abbreviations(self, batch: Batch) -> None:
+        """An abbreviation with no usual meaning goes to review, unless the user's own dictionary gives it one."""
+        index, pack = self._index, self._pack
+        for row in batch.open:
+            text = batch.texts[row]
+            if len(text) > _LONGEST_ABBREVIATION or not (senses := pack.senses(text)):
+                continue
+            listed = index.numbers_of(text)
+            if listed and index.trait(listed[0], Trait.ORIGIN) == Origin.USER:
+                continue
+            bags = [keys.bag_key(pack.words(pack.norms(sense))) for sense in senses]
+            if terms := [term for term in index.look_up(bags).terms.tolist() if term >= 0] + listed:
+                settle_ambiguous(batch, row, terms, float(confidences(Way.WORDING, pack.spaced, Origin.LEXICON, 0)))
+
+    def _match_sounds(self, batch: Batch) -> None:
+        index, pack, texts = self._index, self._pack, batch.texts
+        rows = [row for row in batch.open if pack.spells_out(texts[row])]
+        if not rows:
+            return
+        sounds = [keys.sound_key(pack.sound(texts[row]) or "") for row in rows]
+        fitting = [
+            at
+            for at, term in enumerate(index.look_up(sounds).terms.tolist())
+            if term >= 0 and pack.spells_out(texts[rows[at]], index.term(term)[0].text)
+        ]
+        settle_by_key(batch, [rows[at] for at in fitting], [sounds[at] for at in fitting], Way.SOUND, 0)
+
+    def _propose_halves(self, batch: Batch) -> None:
+        pack = self._pack
+        halves = [(row, half) for row in batch.open for half in pack.halves(batch.texts[row])]
+        if halves:
+            hits = self._index.look_up([keys.bag_key(pack.words(pack.norms(half))) for _, half in halves])
+            for (row, _), term in zip(halves, hits.terms.tolist(), strict=True):
+                if term >= 0:
+                    batch.propose(row, term, Mark.HALF)

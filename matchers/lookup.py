@@ -1,0 +1,64 @@
+"""Settle rows by looking up whole-term keys: the step that the exact, affix and sub-term stages share."""
+
+from collections.abc import Sequence
+
+from termcoder.dicts.arrays import Origin, Trait
+from termcoder.dicts.index import Index
+from termcoder.matchers.batch import Answer, Batch, Mark
+from termcoder.matchers.reliability import Way, confidences
+
+SEVERAL_CODES = "listed under several codes"
+SURE = 0.7  # a built-in match that is right less often than this goes on to the ensemble
+_RUNNER_UP_SHARE = 0.5  # of what a stated first choice leaves over
+_MOST_PROPOSED = 6
+
+
+def settle_by_key(batch: Batch, rows: Sequence[int], keys: Sequence[int], way: Way, sure: float) -> None:
+    """`keys[i]` belongs to `rows[i]`. A row that comes several times is settled by the first key that is sure."""
+    if not rows:
+        return
+    index, answers, verbatim = batch.index, batch.answers, way == Way.SPELLING
+    hits = index.look_up(keys)
+    found = (hits.terms >= 0).nonzero()[0]
+    if not len(found):
+        return
+    terms, counts, agreed, origins, flags = (column[found] for column in hits)
+    chances = confidences(way, index.pack.spaced, origins, flags)
+    settles = (chances >= sure) | (origins == Origin.USER)
+    columns = found, terms, chances, counts, agreed, settles
+    for at, term, chance, count, is_agreed, is_sure in zip(*(column.tolist() for column in columns), strict=True):
+        row = rows[at]
+        if answers[row] is not None:
+            continue
+        if is_sure and is_agreed:
+            rivals = _runners_up(index, keys[at], chance) if verbatim and count > 1 else ()
+            answers[row] = Answer(term, chance, None, rivals, way)
+        elif not is_agreed and (verbatim or not sure):
+            settle_ambiguous(batch, row, _commonest_first(index, index.terms_under(keys[at])), chance)
+        else:
+            for candidate in index.terms_under(keys[at])[:_MOST_PROPOSED] if count > 1 else [term]:
+                batch.propose(row, candidate, Mark.TRIMMED if way == Way.TRIMMED else Mark.SAME_WORDS)
+
+
+def settle_ambiguous(batch: Batch, row: int, terms: list[int], chance: float) -> None:
+    """Send a row to review with all of its terms, which share the confidence."""
+    first, *others = _one_for_each_code(batch.index, terms)
+    share = chance / (1 + len(others))
+    batch.settle(row, Answer(first, share, SEVERAL_CODES, [(term, share) for term in others], Way.SPELLING))
+    batch.ambiguous.append(row)
+
+
+def _commonest_first(index: Index, terms: list[int]) -> list[int]:
+    return sorted(terms, key=lambda term: (-index.trait(term, Trait.CODE_TERMS), index.term(term)[0].code or ""))
+
+
+def _runners_up(index: Index, key: int, chance: float) -> list[tuple[int, float]]:
+    others = _one_for_each_code(index, index.terms_under(key))[1:]
+    return [(term, (1 - chance) * _RUNNER_UP_SHARE**place) for place, term in enumerate(others, 1)]
+
+
+def _one_for_each_code(index: Index, terms: list[int]) -> list[int]:
+    by_code: dict[str | None, int] = {}
+    for term in terms:
+        by_code.setdefault(index.term(term)[0].code, term)
+    return list(by_code.values())

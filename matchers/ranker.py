@@ -1,0 +1,111 @@
+"""A small neural network scores each candidate, and a softmax with a "none of these" turns scores into chances."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from termcoder.dicts.jit import kernel
+from termcoder.matchers.batch import Encoded
+from termcoder.matchers.clues import CATEGORY, CODE, COLUMNS, GUARDS, Clue, Evidence, Guard
+from termcoder.matchers.search import Best, offer
+
+FITTED = Path(__file__).with_name("ranker.npz")
+HIDDEN = 64
+_VOTE_SHARPNESS = np.float32(10)
+# A guarded term speaks for its code only if no unguarded one comes near it.
+_GUARDED_WEIGHT = np.float32(0.02)
+
+
+class Network(NamedTuple):
+    inputs: np.ndarray  # a row for each clue, and a last one of biases
+    outputs: np.ndarray  # a weight for each hidden unit, and a last bias
+
+
+@cache
+def fitted_network() -> Network:
+    with np.load(FITTED, allow_pickle=False) as arrays:
+        return Network(arrays["inputs"], arrays["outputs"])
+
+
+@kernel
+def compare_rivals(
+    evidence: Evidence, rows: np.ndarray, texts: Encoded, guessed: np.ndarray, setting: np.ndarray, votes: np.ndarray
+) -> None:
+    """Fill in the clues that depend on a row's other candidates, on its text alone, or on the `setting`."""
+    clues, facts = evidence.clues, evidence.facts
+    for row in rows:
+        first, end = evidence.starts[row], evidence.starts[row + 1]
+        cosine = code_cosine = likeness = np.float32(-1)
+        for line in range(first, end):
+            cosine = max(cosine, clues[line, Clue.COSINE.value])
+            code_cosine = max(code_cosine, clues[line, Clue.CODE_COSINE.value])
+            likeness = max(likeness, clues[line, Clue.TEXT_LIKENESS.value])
+        all_votes = weight = np.float32(0)
+        for line in range(first, end):
+            votes[line - first] = np.exp(_VOTE_SHARPNESS * (clues[line, Clue.COSINE.value] - cosine))
+            all_votes += votes[line - first]
+        words = texts.words.ids[texts.words.starts[row] : texts.words.starts[row + 1]]
+        for word in words:
+            weight = max(weight, texts.vectors.word_weights[word])
+        log_words, log_weight = np.log1p(np.float32(len(words))), np.log1p(weight)
+        for line in range(first, end):
+            code_votes = category_votes = np.float32(0)
+            for other in range(first, end):
+                code_votes += votes[other - first] * np.float32(facts[other, CODE] == facts[line, CODE])
+                category_votes += votes[other - first] * np.float32(facts[other, CATEGORY] == facts[line, CATEGORY])
+            clues[line, Clue.BEST_COSINE.value] = cosine
+            clues[line, Clue.COSINE_BEHIND.value] = cosine - clues[line, Clue.COSINE.value]
+            clues[line, Clue.CODE_COSINE_BEHIND.value] = code_cosine - clues[line, Clue.CODE_COSINE.value]
+            clues[line, Clue.TEXT_LIKENESS_BEHIND.value] = likeness - clues[line, Clue.TEXT_LIKENESS.value]
+            clues[line, Clue.CODE_VOTES.value] = code_votes / all_votes
+            clues[line, Clue.CATEGORY_VOTES.value] = category_votes / all_votes
+            clues[line, Clue.TEXT_WORDS.value] = log_words
+            clues[line, Clue.TEXT_WEIGHT.value] = log_weight
+            clues[line, Clue.GUESSED.value] = guessed[row]
+            for at in range(len(setting)):
+                clues[line, Clue.SPACED.value + at] = setting[at]
+
+
+@kernel
+def score(clues: np.ndarray, network: Network, hidden: np.ndarray, scores: np.ndarray) -> None:
+    for line in range(len(clues)):
+        for unit in range(HIDDEN):
+            hidden[unit] = network.inputs[COLUMNS, unit]
+        for column in range(COLUMNS):
+            clue = clues[line, column]
+            if clue:
+                for unit in range(HIDDEN):
+                    hidden[unit] += clue * network.inputs[column, unit]
+        total = network.outputs[HIDDEN]
+        for unit in range(HIDDEN):
+            total += max(hidden[unit], np.float32(0)) * network.outputs[unit]
+        scores[line] = total
+
+
+@kernel
+def rank_codes(evidence: Evidence, rows: np.ndarray, scores: np.ndarray, best: Best, categories: np.ndarray) -> None:
+    """`best` gets each code's chance, with the line that speaks for it; `categories`, that of the winner's category."""
+    facts = evidence.facts
+    for row in rows:
+        first, end = evidence.starts[row], evidence.starts[row + 1]
+        total = np.float32(1)  # "none of these" scores 0
+        for line in range(first, end):
+            is_barred = facts[line, GUARDS] & Guard.BARRED.value
+            scores[line] = 0 if is_barred else np.exp(min(scores[line], np.float32(30)))
+            total += scores[line]
+        for line in range(first, end):
+            chance = strongest = np.float32(0)
+            speaker = -1
+            for other in range(first, end):
+                if facts[other, CODE] == facts[line, CODE]:
+                    chance += scores[other]
+                    strength = scores[other] * (_GUARDED_WEIGHT if facts[other, GUARDS] else np.float32(1))
+                    if strength > strongest:
+                        strongest, speaker = strength, other
+            if speaker == line:
+                offer(best, row, np.int64(line), chance / total)
+        for line in range(first, end if best.terms[row, 0] >= 0 else first):
+            if facts[line, CATEGORY] == facts[best.terms[row, 0], CATEGORY]:
+                categories[row] += scores[line] / total

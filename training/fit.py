@@ -1,0 +1,161 @@
+"""Refit the confidences of exact matches and the ensemble's ranker, and print cross-validated figures.
+
+    python training/fit.py DATA_FOLDER
+
+The folder holds the labelled sets that docs/figures.md describes. Only the fitted weights enter the project.
+"""
+
+import json
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from network import Examples, fit_network
+from scipy.optimize import minimize
+from scipy.special import expit
+from situations import FOLDS, Labelled, Situation, situations
+
+from termcoder import Result
+from termcoder.cascade import Cascade
+from termcoder.dicts.arrays import Trait
+from termcoder.matchers import Answer, Batch, ranker, reliability
+from termcoder.matchers.clues import GUARDS, Guard
+from termcoder.matchers.reliability import Way
+from termcoder.pipeline import Stage, read_pipeline
+from termcoder.terms import code_terms, read_query
+
+SHRINKAGE = 1.5
+PRIOR_LOG_ODDS = 1.5  # of a way of matching that the rows hardly show
+CALIBRATION_BINS = 10
+
+
+class Sample(NamedTuple):
+    clues: list[str]
+    right: bool
+    fold: int
+
+
+def run(situation: Situation, stages: list[Stage]) -> tuple[Cascade, Batch]:
+    cascade = Cascade(situation.coder.index(situation.coder.language_of([])), stages, 5, None)
+    queries = [read_query(cascade, row.text) for row in situation.rows]
+    batch = cascade.batch([query.term for query in queries], [query.line for query in queries])
+    for position, stage in enumerate(stages):
+        if stage.name != "ensemble":
+            cascade.matcher(position).match(batch)
+    return cascade, batch
+
+
+def verdict(code: str | None, row: Labelled) -> tuple[bool, bool]:
+    """Whether the code, and its category, are right. Without a hierarchy a code is its own category."""
+    if not code or not row.codes:
+        return (not code and not row.codes,) * 2
+    return code in row.codes, code in row.codes or (
+        code[3:4] in ".." and code[:3] in {right[:3] for right in row.codes}
+    )
+
+
+def match_samples(situation: Situation) -> Iterator[Sample]:
+    pipelines = [[Stage(name, {"sure": 0}) for name in ("exact", "affix", "subterm")]]
+    if situation.name in ("en-terms", "ja-terms"):
+        pipelines += [read_pipeline(preset) for preset in ("okpu-1", "okpu-2", "fan")]
+    for number, stages in enumerate(pipelines):
+        cascade, batch = run(situation, stages)
+        for at, (row, answer) in enumerate(zip(situation.rows, batch.answers, strict=True)):
+            if answer and answer.way is not None and (answer.way >= Way.BEST_AFFIX if number else not answer.reason):
+                origin, flags = (cascade.index.trait(answer.term, trait) for trait in (Trait.ORIGIN, Trait.FLAGS))
+                clues = reliability.clues(answer.way, cascade.index.pack.spaced, origin, flags)
+                yield Sample(clues, verdict(cascade.result(row.text, answer, "", batch, at).code, row)[0], row.fold)
+
+
+def fit_reliability(samples: list[Sample]) -> dict[str, float]:
+    names = list(json.loads(reliability.FITTED.read_bytes()))
+    given = np.array([[name in sample.clues for name in names] for sample in samples], float)
+    right = np.array([sample.right for sample in samples], float)
+    prior = np.array([PRIOR_LOG_ODDS * (name in Way.__members__ and Way[name] < Way.BEST_AFFIX) for name in names])
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        log_odds, away = given @ weights, weights - prior
+        value = np.logaddexp(0, log_odds).sum() - right @ log_odds + SHRINKAGE * away @ away
+        return value, given.T @ (expit(log_odds) - right) + 2 * SHRINKAGE * away
+
+    return dict(zip(names, minimize(loss, prior, jac=True).x.round(3).tolist(), strict=True))
+
+
+def ranking_examples(situation: Situation) -> tuple[Examples, list[int]]:
+    """The candidates of the rows that reach the ensemble, and those rows' folds."""
+    stages = read_pipeline("default")
+    cascade, batch = run(situation, stages)
+    _ = batch.encoded  # repairs the words
+    rows = np.array([row for row in batch.open if batch.words[row]], np.int64)
+    evidence = cascade.matcher(len(stages) - 1).weigh(batch, rows)  # type: ignore[attr-defined]
+    verdicts = np.array(
+        [
+            verdict(cascade.result("", Answer(term, 0), "", batch, row).code, situation.rows[row])
+            for row in rows.tolist()
+            for term in batch.proposed(row)
+        ]
+    ).reshape(-1, 2)
+    offered = evidence.facts[:, GUARDS] & Guard.BARRED == 0
+    row_of = np.repeat(rows, np.diff(evidence.starts)[rows])
+    rows, counts = np.unique(row_of[offered], return_counts=True)
+    examples = Examples(evidence.clues[offered], *verdicts[offered].T, counts, np.full(len(rows), situation.weight))
+    return examples, [situation.rows[row].fold for row in rows]
+
+
+def save(weights: dict[str, float], network: ranker.Network | None = None) -> None:
+    reliability.FITTED.write_text(json.dumps(weights, indent=1) + "\n", "utf-8")
+    reliability.table.cache_clear()
+    if network is not None:
+        np.savez(ranker.FITTED, **network._asdict())
+        ranker.fitted_network.cache_clear()
+
+
+def report(name: str, pairs: list[tuple[Labelled, Result]]) -> None:
+    right, category = np.array([verdict(result.code, row) for row, result in pairs]).T
+    accepted = np.array([result.status == "accepted" for _, result in pairs])
+    coded = np.array([result.code is not None for _, result in pairs])
+    confidence = np.array([result.confidence for _, result in pairs])[coded]
+    bins = np.minimum(confidence * CALIBRATION_BINS, CALIBRATION_BINS - 1).astype(int)
+    error = np.abs(np.bincount(bins, confidence - right[coded])).sum() / max(coded.sum(), 1)
+    shares = right, category, accepted, right[accepted], category[accepted]
+    print(
+        f"{name:24}{len(pairs):6}",
+        *(f"{100 * flags.sum() / max(len(flags), 1):9.1f}" for flags in shares),
+        f"{error:9.3f}",
+    )
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        cases = list(situations(Path(sys.argv[1]), Path(scratch)))
+        samples = [sample for case in cases if not case.name.startswith("small") for sample in match_samples(case)]
+        save(fit_reliability(samples))
+        parts = [ranking_examples(case) for case in cases]
+        examples = Examples(*map(np.concatenate, zip(*(part for part, _ in parts), strict=True)))
+        folds = np.concatenate([folds for _, folds in parts])
+
+        held_out = defaultdict(list)
+        try:
+            for fold in range(FOLDS):
+                network = fit_network(examples, np.flatnonzero(folds != fold))
+                save(fit_reliability([sample for sample in samples if sample.fold != fold]), network)
+                for case in cases:
+                    rows = [row for row in case.rows if row.fold == fold]
+                    results = code_terms(case.coder.cascade(case.coder.language_of([])), [row.text for row in rows])
+                    held_out[case.name] += zip(rows, results, strict=True)
+        finally:
+            save(fit_reliability(samples), fit_network(examples, np.arange(len(folds))))
+    print(
+        f"{'cross-validated':24}{'rows':>6}",
+        *(f"{h:>9}" for h in ("exact", "category", "accepted", "a.exact", "a.categ", "ECE")),
+    )
+    for name, pairs in held_out.items():
+        report(name, pairs)
+
+
+if __name__ == "__main__":
+    main()
