@@ -1,0 +1,35 @@
+"""Keep every test, and every process that a test starts, away from the user's own folders."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from termcoder import Coder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_folders(pytestconfig, tmp_path_factory):
+    # The cache outlives a run, as compiling the built-in dictionaries is the slowest step.
+    cache = os.environ.get("TERMCODER_CACHE") or pytestconfig.cache.mkdir("termcoder")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TERMCODER_CACHE", str(Path(cache).absolute()))
+        patch.setenv("TERMCODER_CONFIG", str(tmp_path_factory.mktemp("config")))
+        patch.delenv("TERMCODER_TOKEN", raising=False)
+        yield
+
+
+def _built_in(lang):
+    coder = Coder(lang)
+    coder.index(lang)  # now, before a test can add default dictionaries
+    return coder
+
+
+@pytest.fixture(scope="session")
+def english():
+    return _built_in("en")
+
+
+@pytest.fixture(scope="session")
+def japanese():
+    return _built_in("ja")
