@@ -104,7 +104,7 @@ class Cascade:
         term, confidence, reason, rivals, way = answer
         verbatim, stated = way is Way.SPELLING, None
         if self._applied and not verbatim:
-            stated = self.index.pack.features.stated(batch.words[row]) & self._applied
+            stated = self.index.pack.features.stated(batch.words_of(row)) & self._applied
         code, title, system, matched, source, assumed, details, reviewed = self._coding(term, stated)
         if assumed:
             lowered = text.lower()

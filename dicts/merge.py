@@ -9,7 +9,7 @@ from termcoder.dicts.keys import spelling_key
 from termcoder.dicts.model import CodeInfo, Dictionary, Entry
 from termcoder.dicts.progress import track
 from termcoder.dicts.sources import Source
-from termcoder.dicts.systems import CodeSystem, load_system
+from termcoder.dicts.systems import CodeSystem, load_system, system_for
 from termcoder.dicts.yaml_format import read_dictionary
 from termcoder.lang import Pack, detect_language
 from termcoder.lang.errors import TermcoderError
@@ -43,7 +43,8 @@ def merge(pack: Pack, lang: str, sources: Sequence[Source], known: Mapping[str, 
     named = {source.system: known.get(source.system) or load_system(source.system) for source in sources}
     for source, files in zip(sources, read, strict=True):
         if source.complete:
-            named[source.system] = load_system(source.system, files[0][1].codes)
+            listed = {named[source.system].normalise(code): info for code, info in files[0][1].codes.items()}
+            named[source.system] = load_system(source.system, listed)
     merged = Merged([], [named[source.system] for source in sources], {}, {})
 
     by_spelling: dict[int, list[Row]] = {}
@@ -72,17 +73,21 @@ def merge(pack: Pack, lang: str, sources: Sequence[Source], known: Mapping[str, 
 def _usable_entries(
     dictionary: Dictionary, path: Path, lang: str, source: Source, system: CodeSystem
 ) -> Iterator[tuple[Entry, list[str]]]:
+    # A file that names no language may hold two. Its Latin-script lines then serve wherever their codes exist.
+    japanese = set() if source.lang else {e.term for e in dictionary.entries if detect_language([e.term]) == "ja"}
+    other_system = load_system(system_for("en" if lang == "ja" else "ja"))
+    may_be_foreign = not source.lang and (lang == "ja" or japanese)
     for entry in dictionary.entries:
-        # A file that names no language may hold both; its Latin-script lines serve wherever their codes exist.
-        foreign = source.lang is None and (detect_language([entry.term]) == "ja") != (lang == "ja")
-        if foreign and lang != "ja":
+        if entry.term in japanese and lang != "ja":
             continue
         codes = list(dict.fromkeys(map(system.normalise, entry.codes)))
         problem = next(filter(None, map(system.problem, codes)), None)
         if problem is None:
             yield entry, codes or [NO_CODE]
-        elif source.origin == Origin.USER and not foreign:  # a built-in code may be retired by a newer release
-            raise TermcoderError(f"{path}:{entry.line}: {problem}")
+        elif source.origin == Origin.USER:  # a built-in code may be retired by a newer release
+            fits_other = not any(other_system.problem(other_system.normalise(code)) for code in entry.codes)
+            if not (may_be_foreign and fits_other and entry.term not in japanese):
+                raise TermcoderError(f"{path}:{entry.line}: {problem}")
 
 
 def _attestation(code: str, overridden: list[Row], system: CodeSystem) -> int:

@@ -91,6 +91,11 @@ class Batch:
         words_of, norms = self.index.pack.words, self.norms
         return {row: words_of(norms[row]) for row in self.open}
 
+    def words_of(self, row: int) -> list[str]:
+        """Of any row, even one that was settled before a stage asked for `words`."""
+        pack = self.index.pack
+        return self.words.get(row) or pack.words(pack.norms(self.texts[row]))
+
     @cached_property
     def encoded(self) -> Encoded:
         """The rows as arrays for near matching, their unknown words repaired."""
