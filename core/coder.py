@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from termcoder.cascade import Cascade, Step
+from termcoder.dicts.defaults import default_dictionaries
 from termcoder.dicts.index import Index
 from termcoder.dicts.sources import active_sources, locate
 from termcoder.dicts.yaml_format import read_header
@@ -48,10 +49,11 @@ class Coder:
             raise TermcoderError("top cannot be negative" if top < 0 else "depth must be 1 or more")
         listed = [dictionaries] if isinstance(dictionaries, str | os.PathLike) else dictionaries
         self.lang, self.dictionaries, self.builtin = lang, tuple(map(locate, listed)), builtin
+        self.defaults = default_dictionaries() if builtin else []
         self.pipeline, self.top, self.depth = pipeline, top, depth
         self.model = Path(model).absolute() if model else None
         self._stages = read_pipeline(pipeline)
-        self._fixed_lang = self._choose_language()
+        self.fixed_lang = self._choose_language()
         self._cascades: dict[str, Cascade] = {}
         self._taggers: dict[str, Tagger] = {}
         self._lock = threading.RLock()
@@ -61,7 +63,7 @@ class Coder:
 
     def code(self, text: str) -> Result:
         """Code a term. `<c>term</c>` marks one inside its line."""
-        return code_terms(self.cascade(self._fixed_lang or self.language_of([text])), [text])[0]
+        return code_terms(self.cascade(self.fixed_lang or self.language_of([text])), [text])[0]
 
     def code_many(self, texts: Iterable[str]) -> list[Result]:
         """One result for each term, in order. A row that cannot be coded has its `error` set."""
@@ -91,7 +93,7 @@ class Coder:
 
     def language_of(self, texts: Iterable[str]) -> str:
         """One language for a whole file or column."""
-        return self._fixed_lang or detect_language(text for text in texts if isinstance(text, str))
+        return self.fixed_lang or detect_language(text for text in texts if isinstance(text, str))
 
     def index(self, lang: str) -> Index:
         """The dictionaries that are active for a language."""
@@ -101,7 +103,7 @@ class Coder:
         if lang not in self._cascades:
             with self._lock:
                 if lang not in self._cascades:
-                    index = Index(lang, active_sources(lang, self.dictionaries, self.builtin), self.model)
+                    index = Index(lang, active_sources(lang, self.dictionaries, self.builtin, self.defaults), self.model)
                     self._cascades[lang] = Cascade(index, self._stages, self.top, self.depth)
         return self._cascades[lang]
 
@@ -133,8 +135,8 @@ class Coder:
         if isinstance(texts, str):
             raise TermcoderError("expected a list of texts, not one text")
         texts = list(texts)
-        rows_of: dict[str, Sequence[int]] = {self._fixed_lang or "": range(len(texts))}
-        if not self._fixed_lang:
+        rows_of: dict[str, Sequence[int]] = {self.fixed_lang or "": range(len(texts))}
+        if not self.fixed_lang:
             langs = [self.language_of((text,)) for text in texts]
             rows_of = {lang: [row for row, its in enumerate(langs) if its == lang] for lang in set(langs)}
         results: list[Any] = [None] * len(texts)

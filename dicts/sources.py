@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from termcoder.dicts.arrays import Origin
-from termcoder.dicts.defaults import default_dictionaries
 from termcoder.dicts.systems import system_for
 from termcoder.dicts.yaml_format import read_header
 from termcoder.lang.errors import TermcoderError
@@ -48,10 +47,10 @@ def builtin_sources(lang: str) -> list[Source]:
     ]
 
 
-def active_sources(lang: str, paths: Sequence[Path], builtin: bool) -> list[Source]:
+def active_sources(lang: str, paths: Sequence[Path], builtin: bool, defaults: Sequence[Path] = ()) -> list[Source]:
     """In order: later ones override earlier ones."""
     sources = builtin_sources(lang) if builtin else []
-    defaults = [path for path in default_dictionaries() if path.absolute() not in paths] if builtin else []
+    defaults = [path for path in defaults if path.absolute() not in paths]
     headers = [(path, read_header(path)) for path in (*defaults, *paths)]
     headers = [(path, header) for path, header in headers if header.lang in (None, lang)]
     named = [source.system for source in sources] + [header.system for _, header in headers if header.system]

@@ -10,10 +10,10 @@ from termcoder.lang.pack import Pack, Token
 
 __all__ = ["Pack", "Token", "detect_language", "load_pack"]
 
-_JAPANESE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uff21-\uff3a\uff41-\uff5a\uff66-\uff9f]")
+JAPANESE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uff21-\uff3a\uff41-\uff5a\uff66-\uff9f]")
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]+)*")
 # Japanese columns hold many Latin abbreviations, while English ones hardly ever hold kanji.
-_JAPANESE_SHARE = 0.1
+JAPANESE_SHARE = 0.1
 
 
 @cache
@@ -28,5 +28,5 @@ def load_pack(lang: str) -> Pack:
 
 def detect_language(texts: Iterable[str]) -> str:
     """One language for all of `texts`: "ja" or "en"."""
-    japanese = [_JAPANESE.search(text) is not None for text in texts if text]
-    return "ja" if sum(japanese) > _JAPANESE_SHARE * len(japanese) else "en"
+    japanese = [JAPANESE.search(text) is not None for text in texts if text]
+    return "ja" if sum(japanese) > JAPANESE_SHARE * len(japanese) else "en"
