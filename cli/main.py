@@ -1,10 +1,11 @@
 """The `termcoder` command. Commands import what they need when they run, so that `--help` is instant."""
 
+import signal
 import sys
 
 import typer
 
-from termcoder.cli import coding, dict_commands, lookup, serve
+from termcoder.cli import coding, dict_commands, lookup, plugins, serve
 from termcoder.lang.errors import TermcoderError
 
 app = typer.Typer(
@@ -18,10 +19,13 @@ app.command("code")(coding.code)
 app.command("tag")(coding.tag)
 app.command()(lookup.lookup)
 app.command()(serve.serve)
+app.command("plugins")(plugins.list_plugins)
 app.add_typer(dict_commands.app, name="dict")
 
 
 def main() -> None:
+    # Stop as Ctrl-C does, which removes a half-written output and ends the workers.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app()
     except TermcoderError as error:

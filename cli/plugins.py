@@ -1,0 +1,24 @@
+"""`termcoder plugins`: what is installed, where it came from, and whether it loads."""
+
+import typer
+
+from termcoder.lang.errors import TermcoderError
+
+
+def list_plugins() -> None:
+    """List the installed languages, matchers and importers."""
+    from typing import get_args
+
+    from termcoder.lang import plugins
+
+    for kind in get_args(plugins.Kind):
+        points = plugins.installed(kind)
+        width = max(map(len, points), default=0)
+        typer.echo(f"{kind.capitalize()}s")
+        for name, point in sorted(points.items()):
+            line = f"  {name:{width}}  " + (f"{point.dist.name} {point.dist.version}" if point.dist else "")
+            try:
+                plugins.load(kind, name)
+            except TermcoderError as error:
+                line += f"  ({error})"
+            typer.echo(line)
