@@ -103,7 +103,8 @@ class Coder:
         if lang not in self._cascades:
             with self._lock:
                 if lang not in self._cascades:
-                    index = Index(lang, active_sources(lang, self.dictionaries, self.builtin, self.defaults), self.model)
+                    sources = active_sources(lang, self.dictionaries, self.builtin, self.defaults)
+                    index = Index(lang, sources, self.model)
                     self._cascades[lang] = Cascade(index, self._stages, self.top, self.depth)
         return self._cascades[lang]
 
