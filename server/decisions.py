@@ -19,8 +19,8 @@ from termcoder.result import Result
 from termcoder.server.workspace import Workspace
 
 _LONGEST_TERM = {"words": 25, "en": 200, "ja": 50}
-# Five words and then a full stop, which "St. Louis encephalitis" lacks; or a Japanese one after some length.
-_SENTENCE = re.compile(r"(?:\S+ ){4}\S*(?:\w{3}|\d)[.!?](?: [A-Z]|$)|.{10}[。！？]|[。！？].")
+# A full stop after five unclipped words, which "chr. obstr. pulm. dis." lacks; or a Japanese one after some length.
+_SENTENCE = re.compile(r"(?:\S*[^\s.] ){4}\S*(?:\w{3}|\d)[.!?](?: [A-Z]|$)|.{10}[。！？]|[。！？].")
 
 
 class Change(NamedTuple):
@@ -48,7 +48,7 @@ class Decisions:
 
     def decide(self, lang: str, term: str, typed: str | None) -> Change:
         """Give a term a code or, with None, no code."""
-        if is_sentence(term) or "<c>" in term:
+        if is_sentence(term) or "</c>" in term:
             raise TermcoderError("this reads like a sentence, which may identify a patient; only a term is saved")
         codes = (self._checked(lang, typed),) if typed is not None else ()
         with self._lock:

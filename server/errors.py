@@ -13,7 +13,6 @@ _FHIR_ISSUES = {401: "login", 403: "forbidden", 404: "not-found", 405: "not-supp
 
 
 def error_response(path: str, status: int, message: str) -> Response:
-    message = message.encode(errors="replace").decode()  # it may quote half of a surrogate pair
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
     if not path.startswith("/fhir/"):
         return Json({"detail": message}, status, headers)

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from termcoder.server.errors import error_response
 
 _log = logging.getLogger("termcoder.server")
+_LOGGED_FRAMES = 8
 
 # These hold no data, and a browser cannot send a token when it opens a page.
 _PUBLIC_PATHS = ("/", "/docs", "/health", "/openapi.json")
@@ -53,7 +54,8 @@ class Guard:
             await (error_response(scope["path"], *refusal) if refusal else self._app)(scope, receive, send_with_headers)
         except Exception as error:
             # An exception's message may quote the request, so only its type and place are logged.
-            _log.error("%s in a request\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+            place = "".join(traceback.format_tb(error.__traceback__, limit=-_LOGGED_FRAMES))
+            _log.error("%s in a request\n%s", type(error).__name__, place)
             if not started:
                 failure = error_response(scope["path"], 500, "termcoder failed; the server's window shows where")
                 await failure(scope, receive, send_with_headers)

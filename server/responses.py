@@ -1,5 +1,6 @@
 """JSON answers, written by orjson: FastAPI's own encoder would cost more than coding a batch."""
 
+import json
 from typing import Any
 
 import orjson
@@ -10,7 +11,10 @@ class Json(Response):
     media_type = "application/json"
 
     def render(self, content: Any) -> bytes:
-        return orjson.dumps(content)
+        try:
+            return orjson.dumps(content)
+        except orjson.JSONEncodeError:  # a text held half of a surrogate pair, which only an escape can give back
+            return json.dumps(content).encode()
 
 
 class FhirJson(Json):

@@ -44,22 +44,22 @@ export class Card {
       ),
       el("h2", { lang: item.lang }, item.term),
       item.examples?.map(([before, term, after]) => el("blockquote", {}, before, el("mark", {}, term), after)),
-      el("p.why", {}, reasons(result).join(" ")),
+      el("p.why", {}, reasons(result).join(" "), result.source && el("span.faint", {}, say("source", result.source))),
       result.reason && el("p.caution.review", {}, translated("doubts", result.reason)),
       result.modifiers.length && el("p.faint", {}, say("modifiersKept")),
       item.other_codes?.length && el("p.caution.review", {}, say("otherCodes", item.other_codes)),
       refusal ? el("p.caution.none", {}, refusal) : this.controls(item),
     );
-    this.offer(this.suggestions);
+    if (!refusal) this.offer(this.suggestions);
   }
 
-  controls({ term, result }) {
-    const accept = { onclick: () => this.accept(), disabled: !result.code };
+  controls({ term }) {
+    this.acceptButton = el("button.primary", { onclick: () => this.accept() }, say("accept"));
     return [
       el(
         "div.actions",
         {},
-        el("button.primary", accept, say("accept")),
+        this.acceptButton,
         el("button", { onclick: () => this.choose(null) }, say("noCode")),
         this.search,
       ),
@@ -74,10 +74,11 @@ export class Card {
     const isSearch = highlighted !== undefined;
     this.found = isSearch ? codes : [];
     this.highlighted = highlighted;
+    this.acceptButton.disabled = !this.current;
     const empty = isSearch ? "nothingFound" : "searchInstead";
     this.heading.textContent = say(codes.length ? (isSearch ? "searchResults" : "suggestions") : empty);
     const button = (choice, position) => {
-      const isCurrent = isSearch ? position === highlighted : choice.code === this.item?.result.code;
+      const isCurrent = choice.code === this.current;
       return el(
         isCurrent ? "button.choice.current" : "button.choice",
         { onclick: () => this.choose(choice.code), tabIndex: -1 },
@@ -117,16 +118,21 @@ export class Card {
     } else if (event.key === "Enter" && !event.repeat) {
       const box = this.search;
       await this.searching; // or a quick Enter would pick from the results for fewer letters
-      if (box === this.search && this.found.length) this.choose(this.found[this.highlighted].code);
+      if (box === this.search && box.value.trim()) this.accept();
     }
   }
 
+  /** The code that Enter would save. */
+  get current() {
+    return (this.highlighted === undefined ? this.item?.result : this.found[this.highlighted])?.code;
+  }
+
   accept() {
-    if (this.item?.result.code) this.choose(this.item.result.code);
+    if (this.current) this.choose(this.current);
   }
 
   pick(number) {
-    if (this.item && !this.found.length && this.suggestions[number - 1]) this.choose(this.suggestions[number - 1].code);
+    if (this.item && this.highlighted === undefined && this.suggestions[number - 1]) this.choose(this.suggestions[number - 1].code);
   }
 
   startSearch() {

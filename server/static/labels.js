@@ -23,7 +23,7 @@ export function reasons(result) {
   if (!result.code) return [say("whyNone")];
   const assumed = result.assumed.map((words) => translated("assumptions", words));
   return [
-    result.matched && say("whyMatched", translated("stages", result.stage), result.matched, result.source),
+    result.matched && say("whyMatched", translated("stages", result.stage), result.matched),
     assumed.length && say("whyAssumed", assumed),
   ].filter(Boolean);
 }

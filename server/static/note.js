@@ -19,8 +19,13 @@ export const list = new TermList($("#mentions"), (item) => {
   else card.showMessage(el("p.faint", {}, say(tagged ? "noMentions" : "noteHint")));
 });
 
+/** The text is tagged afresh, since a decision may have been made in another view. */
 export function draw() {
-  if (!tagged) return list.select(-1);
+  if (tagged) inTurn(say("notTagged"), () => tag(tagged.text));
+  else list.select(-1);
+}
+
+function drawMentions() {
   const characters = [...tagged.text]; // offsets count code points, while JavaScript counts UTF-16 units
   const slice = (start, end) => characters.slice(start, end).join("");
   const mentions = tagged.mentions.toSorted((a, b) => a.start - b.start || a.end - b.end);
@@ -43,7 +48,7 @@ async function tag(text) {
   const [result] = await ask("tag", { texts: [text] });
   if (result.error) throw new Error(result.error);
   tagged = result;
-  draw();
+  drawMentions();
 }
 
 $("#note-form").onsubmit = async (event) => {
@@ -65,6 +70,4 @@ $("#marked").onmouseup = () => {
   });
 };
 
-decisions.addEventListener("change", () => {
-  if (tagged && !$("#note").hidden) inTurn(say("notTagged"), () => tag(tagged.text));
-});
+decisions.addEventListener("change", () => $("#note").hidden || draw());

@@ -1,9 +1,9 @@
 // The spreadsheet view. The file lives here, in the tab's memory: the server keeps nothing between requests.
 import { Card } from "./card.js";
 import { $, all, el, fill } from "./dom.js";
-import { isDecided, tone } from "./labels.js";
+import { isDecided } from "./labels.js";
 import { TermList } from "./list.js";
-import { ask, decide, decisions, languages, request, slowly } from "./session.js";
+import { ask, decide, decisions, inTurn, languages, request, slowly } from "./session.js";
 import { say, translated } from "./words.js";
 
 // A term stays under "to check" once it is decided, so that the list does not shift under the reviewer.
@@ -80,13 +80,28 @@ function address(path, upload, settings) {
 const chosenSheet = () => (table.sheet ? { sheet: table.sheet } : {});
 const chosenSettings = () => ({ ...chosenSheet(), column: table.column, cells: table.cells, lang: table.lang });
 
+function classify(item) {
+  item.lang = table.lang;
+  item.wasDoubtful ||= needsCheck(item);
+  item.wasAccepted = isDecided(item.result) ? item.wasAccepted : !needsCheck(item);
+}
+
+/** A decision also bears on similar terms, so the table is coded once more before it is called finished. */
+async function recheck() {
+  const { items } = await ask(address("review/table", file, chosenSettings()), file);
+  for (const fresh of items) {
+    if (!byKey.has(fresh.key)) byKey.set(fresh.key, fresh);
+    classify(Object.assign(byKey.get(fresh.key), fresh));
+  }
+  table.items = [...byKey.values()];
+  if (list.selected) drawCounts();
+  else applyFilter();
+}
+
 async function load(upload, settings) {
   table = await ask(address("review/table", upload, settings), upload);
   file = upload;
-  for (const item of table.items) {
-    const wasAccepted = tone(item.result) === "accepted";
-    Object.assign(item, { lang: table.lang, wasAccepted, wasDoubtful: needsCheck(item) });
-  }
+  table.items.forEach(classify);
   byKey = new Map(table.items.map((item) => [item.key, item]));
   filter = "doubtful";
   $("#find").value = "";
@@ -110,9 +125,10 @@ async function save(item, code) {
   const before = item.result;
   await decide(item, code);
   item.saving = false;
+  list.draw();
   if (item.result === before) reveal(item);
   else if (item === list.selected) card.show(item);
-  list.draw();
+  else if (!list.selected && !table.items.some((other) => other.saving)) inTurn(say("notOpened"), recheck);
 }
 
 function advance() {
@@ -142,8 +158,7 @@ decisions.addEventListener("change", ({ detail: { key, result, undone } }) => {
   // The table's own result is the one to go back to, since it was made with the sentence around the term.
   if (!isDecided(item.result)) item.undecided = { result: item.result, other_codes: item.other_codes };
   Object.assign(item, (!isDecided(result) && item.undecided) || { result, other_codes: [] });
-  item.wasDoubtful ||= needsCheck(item);
-  item.wasAccepted ||= tone(item.result) === "accepted";
+  classify(item);
   drawCounts();
   if (undone) reveal(item);
 });

@@ -70,7 +70,8 @@ export default {
   whyDecided: "You chose this code.",
   whyDecidedNone: "You marked this as having no code.",
   whyNone: "No dictionary term is close enough.",
-  whyMatched: (how, term, source) => `${how}: “${term}” (${source}).`,
+  whyMatched: (how, term) => `${how}: “${term}”.`,
+  source: (source) => `Dictionary: ${source}`,
   whyAssumed: (assumed) => `Not stated, so assumed: ${assumed.join(", ")}.`,
 
   savedIntro: "These decisions are used here and on the command line. Remove one to let termcoder decide again.",

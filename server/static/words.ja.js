@@ -68,7 +68,8 @@ export default {
   whyDecided: "確認者が選んだコードです。",
   whyDecidedNone: "確認者が「コードなし」としました。",
   whyNone: "十分に近い病名が辞書にありません。",
-  whyMatched: (how, term, source) => `${how}：「${term}」（${source}）。`,
+  whyMatched: (how, term) => `${how}：「${term}」。`,
+  source: (source) => `辞書：${source}`,
   whyAssumed: (assumed) => `記載がないため次のとおり仮定：${assumed.join("、")}。`,
 
   savedIntro: "確定した内容は、この画面でもコマンドでも使われます。削除すると自動判定に戻ります。",

@@ -1,0 +1,124 @@
+import re
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import ExitStack
+from typing import NamedTuple
+
+import pytest
+import uvicorn
+from fastapi.testclient import TestClient
+
+from termcoder.server.app import create_app
+from termcoder.server.workspace import Workspace
+
+ENGLISH = """\
+lang: en
+asthma: J45.909
+gout: M10.9
+eczema: L30.9
+fever: R50.9
+migraine: G43.909
+hypertension: I10
+type 2 diabetes mellitus: E11.9
+urinary tract infection: N39.0
+MS: [G35.D, I05.0]
+PE: [I26.99, J90]
+"""
+JAPANESE = """\
+lang: ja
+気管支喘息: J45.9
+肺炎: J18.9
+クローン病: K50.9
+パーキンソン病: G20
+MS: [G35, I05.0]
+"""
+TERMCODER = [sys.executable, "-c", "from termcoder.cli.main import main; main()"]
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    monkeypatch.setenv("TERMCODER_CONFIG", str(tmp_path / "config"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def dictionaries(tmp_path):
+    """A small dictionary for each language, and after each an empty one for decisions."""
+    texts = {"en": ENGLISH, "ja": JAPANESE, "mine-en": "# my notes\nlang: en\n", "mine-ja": "lang: ja\n"}
+    for name, text in texts.items():
+        (tmp_path / f"{name}.yaml").write_text(text, "utf-8")
+    return [tmp_path / f"{name}.yaml" for name in texts]
+
+
+@pytest.fixture
+def workspace(dictionaries):
+    return Workspace(dictionaries=dictionaries, builtin=False)
+
+
+@pytest.fixture
+def connect():
+    return lambda workspace, token=None: TestClient(create_app(workspace, token), "http://127.0.0.1:8000")
+
+
+@pytest.fixture
+def client(connect, workspace):
+    return connect(workspace)
+
+
+@pytest.fixture
+def termcoder():
+    def run(*arguments):
+        return subprocess.run([*TERMCODER, *map(str, arguments)], capture_output=True, encoding="utf-8", timeout=300)
+
+    return run
+
+
+class Server(NamedTuple):
+    process: subprocess.Popen
+    url: str
+    port: int
+
+    def kill(self):
+        """Stop it with no warning, and return what it printed after its address."""
+        self.process.kill()
+        return self.process.communicate()[0]
+
+
+@pytest.fixture
+def serve():
+    """Start the real command, on a free loopback port unless one is given."""
+    with ExitStack() as stack:
+
+        def start(*arguments, port=0):
+            command = [*TERMCODER, "serve", "--port", str(port), *map(str, arguments)]
+            process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            printed = ""
+            for line in process.stdout:
+                printed += line
+                if address := re.search(r"http://127\.0\.0\.1:(\d+)", line):
+                    return Server(process, address[0], int(address[1]))
+            raise AssertionError(printed)
+
+        yield start
+
+
+@pytest.fixture
+def small(dictionaries):
+    """The arguments that serve the small dictionaries alone."""
+    return ["--no-builtin", *(f"--dict={path}" for path in dictionaries)]
+
+
+@pytest.fixture
+def listening(workspace):
+    """The address of the application on a real socket, which is quicker to start than the command."""
+    server = uvicorn.Server(uvicorn.Config(create_app(workspace), log_config=None, ws="none"))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()

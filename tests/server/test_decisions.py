@@ -1,0 +1,142 @@
+import pytest
+
+from termcoder import Coder
+from termcoder.dicts.defaults import defaults_folder
+from termcoder.dicts.yaml_format import read_dictionary
+from termcoder.server.decisions import default_file, is_sentence
+from termcoder.server.workspace import Workspace
+
+
+def decide(client, term, code, lang="en"):
+    return client.post("/review/decide", json={"lang": lang, "term": term, "code": code})
+
+
+def coded(client, term, lang="en"):
+    return client.post("/code", json={"texts": [term], "lang": lang}).json()[0]
+
+
+def entries(path):
+    return {entry.term: entry.codes for entry in read_dictionary(path).entries}
+
+
+def test_a_decision_wins_at_once_and_has_no_stale_score(client):
+    assert coded(client, "MS")["status"] == "review"
+    decide(client, "MS", "i050")
+    result = coded(client, "MS")
+    assert [result[name] for name in ("code", "status", "stage", "confidence")] == [
+        "I05.0",
+        "accepted",
+        "reviewer",
+        None,
+    ]
+    decide(client, "MS", None)
+    assert [coded(client, "MS")[name] for name in ("code", "status", "stage")] == [None, "none", "reviewer"]
+
+
+def test_undo_gives_back_the_file_as_it_was(client, dictionaries):
+    mine = dictionaries[2]
+    mine.write_text("lang: en\nfunny turn: {codes: [R55, R42], ranked: true}  # ask Ann\n", "utf-8")
+    before = mine.read_bytes()
+    steps = [("funny turn", "R42"), ("Funny  turn", None), ("NO", "I10")]
+    undo = [
+        {"lang": "en", "term": term, "entry": decide(client, term, code).json()["previous"]} for term, code in steps
+    ]
+    assert entries(mine) == {"Funny turn": (), "NO": ("I10",)}
+    for step in reversed(undo):
+        client.post("/review/restore", json=step).raise_for_status()
+    assert mine.read_bytes() == before
+    assert coded(client, "funny turn")["stage"] != "reviewer"
+
+
+def test_each_language_keeps_its_own_decisions_and_code_system(client, dictionaries):
+    decide(client, "MS", "G35.D")
+    decide(client, "MS", "I05.0", "ja")
+    assert (coded(client, "MS")["code"], coded(client, "MS", "ja")["code"]) == ("G35.D", "I05.0")
+    assert "ICD-10 (2013)" in decide(client, "喘息", "J45.909", "ja").json()["detail"]
+    assert "nearest" in decide(client, "podagra", "M10.99").json()["detail"]
+    saved = client.get("/review/decisions").json()
+    assert [(each["path"], [entry["code"] for entry in each["entries"]]) for each in saved] == [
+        (str(dictionaries[2]), ["G35.D"]),
+        (str(dictionaries[3]), ["I05.0"]),
+    ]
+
+
+def test_terms_that_are_spelt_nearly_alike_keep_their_own_decisions(client):
+    decisions = {"ALL": "C91.00", "all": None, "pre-op": None, "pre op": "Z01.818"}
+    for term, code in decisions.items():
+        decide(client, term, code).raise_for_status()
+    assert {term: coded(client, term)["code"] for term in decisions} == decisions
+
+
+def test_without_dict_decisions_become_defaults_that_every_coder_uses(connect):
+    client = connect(Workspace())
+    decide(client, "blorp", "R55")
+    decide(client, "blorp", "R42", "ja")
+    assert entries(default_file("en")) == {"blorp": ("R55",)}
+    assert [Coder(lang).code("blorp").code for lang in ("en", "ja")] == ["R55", "R42"]
+
+
+def test_a_new_dict_takes_the_first_language_and_the_other_goes_to_the_defaults(connect, tmp_path):
+    clinic = tmp_path / "clinic.yaml"
+    client = connect(Workspace(dictionaries=[clinic]))
+    assert decide(client, "ぜんそく", "J45.9", "ja").json()["file"] == "clinic.yaml"
+    assert decide(client, "wheezy chest", "J45.909").json()["file"] == default_file("en").name
+    results = Coder(dictionaries=[clinic]).code_many(["ぜんそく", "wheezy chest"])
+    assert [result.stage for result in results] == ["reviewer"] * 2
+
+
+def test_a_dict_with_no_language_gets_no_code_that_english_would_misread(connect, tmp_path):
+    clinic = tmp_path / "clinic.yaml"
+    clinic.write_text("funny turn: R55\n", "utf-8")
+    client = connect(Workspace(dictionaries=[clinic]))
+    for term, code, lang in [("podagra", "M10.9", "en"), ("ダイアベ", "E14", "ja"), ("DM", "E14", "ja")]:
+        decide(client, term, code, lang).raise_for_status()
+    assert list(entries(clinic)) == ["funny turn", "podagra", "ダイアベ"]
+    assert list(entries(default_file("ja"))) == ["DM"]
+
+
+def test_a_decision_that_would_not_take_effect_is_refused(connect):
+    defaults_folder().mkdir(parents=True)
+    (defaults_folder() / "zebra.yaml").write_text("lang: en\nblorp: R55\n", "utf-8")
+    assert "zebra.yaml overrides" in decide(connect(Workspace()), "blorp", "R42").json()["detail"]
+    assert entries(default_file("en")) == {}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mrs Jones came in with gout.",
+        "Seen today by Dr Lee for review. Gout again",
+        "山田さんは昨日から咳が続いている。",
+        "発熱あり。咳なし",
+        "word " * 30,
+    ],
+)
+def test_a_sentence_is_never_saved(client, dictionaries, text):
+    assert "sentence" in decide(client, text, "M10.9").json()["detail"]
+    assert entries(dictionaries[2]) == {}
+
+
+@pytest.mark.parametrize(
+    "term",
+    [
+        "St. Louis encephalitis",
+        "Gout.",
+        "urinary tract infection due to E. coli",
+        "chr. obstr. pulm. dis. w. ac. exac.",
+        "Displaced fracture of base of neck of left femur, subsequent encounter for closed fracture with nonunion",
+        "右大腿骨頸部骨折術後",
+    ],
+)
+def test_a_term_is_not_taken_for_a_sentence(term):
+    assert not is_sentence(term)
+
+
+def test_search_offers_only_codes_that_can_be_saved(client):
+    def search(query, lang="en"):
+        return [each["code"] for each in client.post("/review/search", json={"query": query, "lang": lang}).json()]
+
+    assert search("e11")[0] == "E11.9"
+    assert "E11.6" not in search("e11")
+    assert search("r55")[0] == "R55"
+    assert search("ｋ３５８", "ja")[0] == "K35.8"  # in no dictionary, but of the right shape
