@@ -82,7 +82,7 @@ def draw(rows: list[Figures], title: str, path: Path) -> None:
     axes = figure.subplots()
     for row in rows:
         axes.scatter(row.rate, row.exact, s=70, color="tab:blue" if row.name == "termcoder" else "tab:gray", zorder=2)
-        label = row.name if row.inputs == max(each.inputs for each in rows) else f"{row.name} ({row.inputs} inputs)"
+        label = row.name if row.inputs == max(each.inputs for each in rows) else f"{row.name}\n({row.inputs} inputs)"
         axes.annotate(label, (row.rate, row.exact), xytext=(0, 8), textcoords="offset points", ha="center")
     axes.set(xscale="log", xlabel="Terms a second, one core", ylabel="Exact code right (%)", title=title)
     axes.xaxis.set_major_formatter("{x:,.0f}")
