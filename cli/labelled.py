@@ -5,6 +5,7 @@ from typing import Any
 
 from termcoder.cli.mednlp import Document, document_table, read_document
 from termcoder.cli.tables import read_table
+from termcoder.coder import Coder
 from termcoder.dicts.yaml_reader import CODE_SEPARATOR
 from termcoder.examples import Example
 from termcoder.lang.errors import TermcoderError
@@ -31,6 +32,11 @@ def read_examples(
     return examples
 
 
+def coder_for(examples: list[Example], lang: str | None, **settings: Any) -> Coder:
+    """A Coder for the one language of a file."""
+    return Coder(Coder(lang, **settings).language_of(example.text for example in examples), **settings)
+
+
 def _codes(cell: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, CODE_SEPARATOR.split(cell))))
 
@@ -43,4 +49,5 @@ def _from_document(document: Document, by_line: bool) -> list[Example]:
         ]
     marks = [mark for line in document.lines for mark in line.marks]
     rows = document_table(document, by_mark=True).rows
-    return [Example(text, _codes(mark.icd)) for mark, (_, text) in zip(marks, rows, strict=True) if mark.icd]
+    pairs = zip(marks, rows, strict=True)
+    return [Example(text, _codes(mark.icd), mark.modality) for mark, (_, text) in pairs if mark.icd]

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from termcoder.cli import coding, dict_commands, lookup, plugins, serve
+from termcoder.cli import coding, dict_commands, evaluate, lookup, plugins, serve
 from termcoder.lang.errors import TermcoderError
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
 )
 app.command("code")(coding.code)
 app.command("tag")(coding.tag)
+app.command()(evaluate.evaluate)
 app.command()(lookup.lookup)
 app.command()(serve.serve)
 app.command("plugins")(plugins.list_plugins)

@@ -1,15 +1,20 @@
 """Labelled texts, and what counts as a right answer to one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from termcoder.cascade import Cascade
+from termcoder.coder import Coder
 from termcoder.dicts.systems import CodeSystem
 from termcoder.dicts.systems.icd import Icd10
+from termcoder.result import Result
+from termcoder.terms import read_query
 
 
 class Example(NamedTuple):
     text: str
     codes: tuple[str, ...]  # any of them is right; with none, the text should get no code
+    modality: str | None = None  # of a mark in a MedNLP document
 
 
 class Judge:
@@ -38,3 +43,24 @@ class Judge:
     def _cut(self, code: str) -> str:
         code = self._system.at_depth(code, self._depth) if self._depth else code
         return self._system.category(code) if self._by_category else code
+
+
+def is_code(system: CodeSystem, code: str) -> bool:
+    """Quicker than `system.problem`, which searches for the nearest codes."""
+    return bool(system.children(code)) or system.is_billable(code)
+
+
+def answer(coder: Coder, texts: Sequence[str], tagged: bool) -> list[Result]:
+    return coder.tag_many(texts) if tagged else coder.code_many(texts)
+
+
+def bare_terms(cascade: Cascade, texts: Sequence[str]) -> list[str]:
+    """Each term without its line and its cues. One that is marked wrongly becomes empty."""
+
+    def bare(text: str) -> str:
+        try:
+            return read_query(cascade, text).term
+        except ValueError:
+            return ""
+
+    return list(map(bare, texts))

@@ -1,0 +1,46 @@
+"""`termcoder evaluate` and `termcoder train`, which read the same labelled files."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from termcoder.cli import options
+
+_File = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A table with the columns text and codes, or a coded MedNLP document.")
+]
+_Tag = Annotated[bool, typer.Option("--tag", help="The texts are sentences, not terms.")]
+
+
+def evaluate(
+    file: _File,
+    tag: _Tag = False,
+    baselines: Annotated[bool, typer.Option("--baselines", help="Also score simple methods and the presets.")] = False,
+    plots: Annotated[Path | None, typer.Option(metavar="DIR", help="Write reliability.png and coverage.png.")] = None,
+    lang: options.Lang = None,
+    dictionaries: options.Dictionaries = None,
+    no_builtin: options.NoBuiltin = False,
+    pipeline: options.Pipeline = "default",
+    depth: options.Depth = None,
+    model: options.Model = None,
+    input_format: options.InputFormat = None,
+    encoding: options.Encoding = None,
+    delimiter: options.Delimiter = None,
+    no_quotes: options.NoQuotes = False,
+    sheet: options.Sheet = None,
+) -> None:
+    """Score the answers to a labelled file."""
+    from termcoder.cli.evaluation_report import Report
+    from termcoder.cli.labelled import MEDNLP_DEPTH, coder_for, is_xml, read_examples
+
+    examples = read_examples(file, tag, input_format, encoding, delimiter=delimiter, quotes=not no_quotes, sheet=sheet)
+    is_document = is_xml(file, input_format)
+    depth = MEDNLP_DEPTH if is_document and depth is None else depth
+    settings = {"builtin": not no_builtin, "pipeline": pipeline, "depth": depth, "model": model}
+    report = Report(coder_for(examples, lang, dictionaries=dictionaries or (), **settings), examples, tag)
+    report.show(with_modality=is_document and not tag)
+    if plots:
+        report.draw(plots)
+    if baselines:
+        report.show_baselines()

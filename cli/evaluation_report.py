@@ -1,0 +1,104 @@
+"""What `termcoder evaluate` prints and draws."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import typer
+
+from termcoder.cli.mednlp import modality_of
+from termcoder.coder import Coder
+from termcoder.dicts.files import atomic_write, file_errors
+from termcoder.dicts.progress import announce
+from termcoder.evaluation import NO_RESULT, baseline_results, by_stage, calibration_error, outcomes, score
+from termcoder.examples import Example, Judge, answer, is_code
+from termcoder.pipeline import read_pipeline
+
+_MEASURES = ("Top-1", "Top-5", "Precision", "Recall", "F1")
+
+
+def percent(share: float | None) -> str:
+    return "-" if share is None else f"{100 * share:.1f}"
+
+
+def show_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """Names on the left, then figures."""
+    first, *widths = (max(map(len, column)) for column in zip(header, *rows, strict=True))
+    typer.echo()
+    for name, *cells in (header, *rows):
+        typer.echo("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]))
+
+
+class Report:
+    def __init__(self, coder: Coder, examples: list[Example], tagged: bool) -> None:
+        self._coder, self._examples, self._tagged = coder, examples, tagged
+        self._texts = [example.text for example in examples]
+        self._index = coder.index(coder.language_of(self._texts))
+        system = self._index.system
+        self._judges = {"exact": Judge(system, coder.depth), "category": Judge(system, coder.depth, by_category=True)}
+        with announce("Coding"):
+            self._results = answer(coder, self._texts, tagged)
+        self._scores = {name: score(judge, examples, self._results, tagged) for name, judge in self._judges.items()}
+        self._outcomes = {name: outcomes(judge, examples, self._results) for name, judge in self._judges.items()}
+
+    def show(self, with_modality: bool) -> None:
+        cut = f", cut to {self._coder.depth} characters" if self._coder.depth else ""
+        typer.echo(f"{len(self._examples):,} rows ({self._index.lang}), {self._index.system.label}{cut}")
+        show_table(
+            ["%", *_MEASURES, "Accepted", "Right if accepted"],
+            [[name, *map(percent, scores)] for name, scores in self._scores.items()],
+        )
+        self._show_stages()
+        error = calibration_error(self._outcomes["exact"])
+        typer.echo(f"\nExpected calibration error: {'-' if error is None else f'{error:.3f}'}")
+        if with_modality:
+            pairs = zip(self._examples, self._results, strict=True)
+            right = sum(example.modality == modality_of(result) for example, result in pairs)
+            typer.echo(f"Modality right: {percent(right / len(self._examples))}%")
+        self._warn()
+
+    def show_baselines(self) -> None:
+        compared = [("termcoder", self._results)]
+        compared += baseline_results(self._coder, self._index.lang, self._texts, self._tagged)
+        for way, judge in self._judges.items():
+            rows = [
+                [name, *map(percent, score(judge, self._examples, results, self._tagged)[: len(_MEASURES)])]
+                for name, results in compared
+            ]
+            show_table([f"{way.capitalize()}, %", *_MEASURES], rows)
+
+    def draw(self, folder: Path) -> None:
+        from termcoder.plots import coverage_plot, reliability_plot
+
+        with file_errors("make the folder", folder):
+            folder.mkdir(parents=True, exist_ok=True)
+        measures = {name: (self._outcomes[name], self._scores[name]) for name in self._judges}
+        for name, figure in (
+            ("reliability.png", reliability_plot(self._outcomes["exact"])),
+            ("coverage.png", coverage_plot(measures, len(self._examples))),
+        ):
+            with atomic_write(folder / name) as file:
+                figure.savefig(file, format="png")
+
+    def _show_stages(self) -> None:
+        counts = by_stage(self._judges["exact"], self._examples, self._results)
+        listed = [stage.name for stage in read_pipeline(self._coder.pipeline)]
+        stages = dict.fromkeys([*listed, *sorted(counts.keys() - {NO_RESULT}), NO_RESULT], (0, 0)) | counts
+        stages["total"] = sum(right for right, _ in counts.values()), sum(wrong for _, wrong in counts.values())
+        show_table(
+            ["Stage", "Right", "Wrong", "Total", "% right"],
+            [
+                [stage, f"{right:,}", f"{wrong:,}", f"{total:,}", percent(right / total if total else None)]
+                for stage, (right, wrong) in stages.items()
+                for total in [right + wrong]
+            ],
+        )
+
+    def _warn(self) -> None:
+        if errors := [result.error for result in self._results if result.error]:
+            typer.echo(f"termcoder: {len(errors):,} rows could not be coded; the first: {errors[0]}", err=True)
+        system = self._index.system
+        labels = {system.normalise(code) for example in self._examples for code in example.codes}
+        if unknown := sorted(code for code in labels if not is_code(system, code)):
+            typer.echo(
+                f"termcoder: {len(unknown):,} labels, such as {unknown[0]!r}, are not codes of {system.label}", err=True
+            )
