@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from termcoder.calibration import calibrated
 from termcoder.dicts.index import Index
 from termcoder.lang import plugins
 from termcoder.lang.errors import TermcoderError
@@ -53,10 +54,12 @@ class Cascade:
             for row in settled:
                 stages[row] = name
         lang = self.index.lang
-        return [
+        results = [
             self.result(text, answer, stage, batch, row) if answer else Result(text, lang)
             for row, (text, answer, stage) in enumerate(zip(terms, batch.answers, stages, strict=True))
         ]
+        model = self.index.model
+        return [calibrated(result, model.terms, ACCEPTED_FROM) for result in results] if model else results
 
     def batch(self, terms: Sequence[str], lines: Sequence[str] | None = None) -> Batch:
         index = self.index

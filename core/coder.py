@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from termcoder.cascade import Cascade, Step
+from termcoder.calibration import calibrated
+from termcoder.cascade import ACCEPTED_FROM, Cascade, Step
 from termcoder.dicts.defaults import default_dictionaries
 from termcoder.dicts.index import Index
 from termcoder.dicts.sources import active_sources, locate
+from termcoder.dicts.trained import Model, read_model
 from termcoder.dicts.yaml_format import read_header
 from termcoder.lang import detect_language, load_pack
 from termcoder.lang.errors import TermcoderError
@@ -54,6 +56,9 @@ class Coder:
         self.model = Path(model).absolute() if model else None
         self._stages = read_pipeline(pipeline)
         self.fixed_lang = self._choose_language()
+        self._model = read_model(self.model) if self.model else None
+        if self._model and self._model.lang not in ([self._fixed_lang] if self._fixed_lang else _DETECTED):
+            raise TermcoderError(f"{model} is a model for the language {self._model.lang!r} only")
         self._cascades: dict[str, Cascade] = {}
         self._taggers: dict[str, Tagger] = {}
         self._lock = threading.RLock()
@@ -74,7 +79,7 @@ class Coder:
         return self.tag_many([text])[0]
 
     def tag_many(self, texts: Iterable[str]) -> list[Result]:
-        return self._by_language(texts, lambda lang, batch: self.tagger(lang).tag(batch))
+        return self._by_language(texts, self._tag_batch)
 
     def code_spans(self, text: str, spans: Sequence[tuple[int, int]]) -> list[Result]:
         """Code the given stretches of a text, each with its context and modifiers."""
@@ -104,7 +109,7 @@ class Coder:
             with self._lock:
                 if lang not in self._cascades:
                     sources = active_sources(lang, self.dictionaries, self.builtin, self.defaults)
-                    index = Index(lang, sources, self.model)
+                    index = Index(lang, sources, self._model_for(lang, sources[0].system))
                     self._cascades[lang] = Cascade(index, self._stages, self.top, self.depth)
         return self._cascades[lang]
 
@@ -115,6 +120,18 @@ class Coder:
             if lang not in self._taggers:
                 self._taggers[lang] = Tagger(self.cascade(lang))
             return self._taggers[lang]
+
+    def _tag_batch(self, lang: str, texts: list[str]) -> list[Result]:
+        results = self.tagger(lang).tag(texts)
+        model = self.index(lang).model
+        return [calibrated(result, model.sentences, ACCEPTED_FROM) for result in results] if model else results
+
+    def _model_for(self, lang: str, system: str) -> Model | None:
+        if not self._model or self._model.lang != lang:
+            return None
+        if self._model.system != system:
+            raise TermcoderError(f"{self.model} is a model for the system {self._model.system!r}, not {system!r}")
+        return self._model
 
     def _choose_language(self) -> str | None:
         """`lang`, or the only language that the dictionaries leave possible."""

@@ -72,6 +72,10 @@ def cached(key: str, slot: str, layout: type[Arrays], build: Callable[[], Arrays
             return _load(folder, layout) or built
 
 
+def discard(slot: str) -> None:
+    _remove_stale(cache_folder() / "index", slot)
+
+
 def _load(folder: Path, layout: type[Arrays]) -> Arrays | None:
     def checked(name: str) -> np.ndarray:
         # Copy-on-write, as numba would compile every kernel a second time for read-only arrays.

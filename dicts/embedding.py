@@ -5,17 +5,25 @@ from pathlib import Path
 
 import numpy as np
 
-from termcoder.dicts.arrays import Embedding
+from termcoder.dicts.arrays import DIMENSIONS, Embedding, make_lookup
 from termcoder.dicts.cache import flatten, unflatten
 from termcoder.dicts.encoder import Encoder
 from termcoder.dicts.merge import Merged
 from termcoder.dicts.sources import BUILTIN, shipped_embedding
+from termcoder.dicts.trained import open_arrays
 from termcoder.dicts.training import train
 
 
 def read_embedding(path: Path) -> Embedding:
-    with np.load(path, allow_pickle=False) as arrays:
-        return unflatten(Embedding, arrays.__getitem__)
+    """Checked, as it may be somebody else's model, and the kernels do not check their bounds."""
+    with open_arrays(path) as (array_named, _):
+        features, vectors, scales = unflatten(Embedding, array_named)
+        keys = features.keys.astype(np.uint64, casting="no")
+        if not (
+            keys.ndim == scales.ndim == 1 and len(keys) < len(scales) and vectors.shape == (len(scales), DIMENSIONS)
+        ):
+            raise ValueError("the arrays do not fit each other")
+        return Embedding(make_lookup(keys), vectors.astype(np.int8, order="C"), scales.astype(np.float32))
 
 
 def write_embedding(embedding: Embedding, path: Path) -> None:

@@ -4,7 +4,6 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +15,7 @@ from termcoder.dicts.loader import Loader
 from termcoder.dicts.repair import Repairer
 from termcoder.dicts.sources import Source, group_into_layers
 from termcoder.dicts.systems import CodeSystem, load_system
+from termcoder.dicts.trained import Model
 from termcoder.lang import load_pack
 
 
@@ -30,10 +30,11 @@ class Hits(NamedTuple):
 
 
 class Index:
-    def __init__(self, lang: str, sources: Sequence[Source], model: Path | None = None) -> None:
+    def __init__(self, lang: str, sources: Sequence[Source], model: Model | None = None) -> None:
         self.lang, self.pack, self._sources = lang, load_pack(lang), sources
         base, *small = group_into_layers(sources)
-        self.loader = Loader(lang, self.pack, [sources[rank] for rank in base], model)
+        self.model, embedding_file = model, model.embedding_file if model else None
+        self.loader = Loader(lang, self.pack, [sources[rank] for rank in base], embedding_file)
         self.layers = [Layer(self.loader.base_layer(), base, 0)]
         complete = {source.system for source in sources if source.complete}
         systems = {

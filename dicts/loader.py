@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from termcoder.dicts.arrays import Embedding, LayerArrays, Origin
-from termcoder.dicts.cache import cached, fingerprint
+from termcoder.dicts.cache import cached, discard, fingerprint
 from termcoder.dicts.progress import announce
 from termcoder.dicts.sources import BUILTIN, Source, shipped_embedding
 from termcoder.dicts.systems import CodeSystem
@@ -70,6 +70,11 @@ class Loader:
             LayerArrays,
             lambda: self._compile(self._merge([source], systems), [source], earlier_title),
         )
+
+    def discard(self) -> None:
+        """Take the base layer and its embedding out of the cache."""
+        discard(self._slot)
+        discard(f"{self._slot}-embedding")
 
     def _merge(self, sources: list[Source], systems: Mapping[str, CodeSystem]) -> "Merged":
         from termcoder.dicts.merge import merge

@@ -8,6 +8,7 @@ from termcoder.matchers.batch import MOST_CANDIDATES, Answer, Batch, Encoded, Ma
 from termcoder.matchers.clues import COLUMNS, GUARDS, REASONS, Evidence, Guard, masks_of
 from termcoder.matchers.evidence import gather
 from termcoder.matchers.neighbours import neighbours
+from termcoder.matchers.priors import add_priors
 from termcoder.matchers.ranker import HIDDEN, compare_rivals, fitted_network, rank_codes, score
 from termcoder.matchers.search import make_best, propose_best, retrieve
 
@@ -44,6 +45,8 @@ class Ensemble:
         evidence = self.weigh(batch, np.array(rows))
         scores = np.empty(len(evidence.clues), np.float32)
         score(evidence.clues, fitted_network(), np.empty(HIDDEN, np.float32), scores)
+        if self._index.model:
+            add_priors(self._index.model, evidence, scores)
         best, categories = make_best(len(encoded.vectors.texts), _CODES_KEPT), np.zeros(len(batch.texts), np.float32)
         rank_codes(evidence, np.array(rows), scores, best, categories)
 

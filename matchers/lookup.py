@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from termcoder.dicts.arrays import Origin, Trait
 from termcoder.dicts.index import Index
 from termcoder.matchers.batch import Answer, Batch, Mark
@@ -42,6 +44,9 @@ def settle_by_key(batch: Batch, rows: Sequence[int], keys: Sequence[int], way: W
 
 def settle_ambiguous(batch: Batch, row: int, terms: list[int], chance: float) -> None:
     """Send a row to review with all of its terms, which share the confidence."""
+    if model := batch.index.model:
+        rows = model.counts.of(np.array([batch.index.trait(term, Trait.CODE) for term in terms]))
+        terms = [terms[at] for at in np.argsort(-rows, kind="stable")]
     first, *others = _one_for_each_code(batch.index, terms)
     share = chance / (1 + len(others))
     batch.settle(row, Answer(first, share, SEVERAL_CODES, [(term, share) for term in others], Way.SPELLING))

@@ -1,0 +1,44 @@
+"""Correct confidences by what a user's own labelled rows showed."""
+
+import math
+
+import numpy as np
+
+from termcoder.dicts.trained import Calibration
+from termcoder.result import Result
+
+_EDGE = 1e-4
+_STIFFNESS = 4.0  # pulls the line towards "no change", so that a few rows move it little
+_LEAST_SLOPE = 0.1  # a confidence that was higher stays higher
+
+
+def fit_calibration(confidences: np.ndarray, right: np.ndarray) -> Calibration:
+    """Platt's method."""
+    from scipy.optimize import minimize
+
+    log_odds, unchanged = np.array(list(map(_log_odds, confidences))), np.array(Calibration(), float)
+
+    def loss(line: np.ndarray) -> float:
+        moved = line[0] * log_odds + line[1]
+        return float(np.logaddexp(0, np.where(right, -moved, moved)).sum() + _STIFFNESS * sum((line - unchanged) ** 2))
+
+    return Calibration(*minimize(loss, unchanged, bounds=[(_LEAST_SLOPE, None), (None, None)]).x.tolist())
+
+
+def calibrated(result: Result, calibration: Calibration, accepted_from: float) -> Result:
+    """The status follows the confidence, unless something else had sent the result to review."""
+    if not (result.code and (before := result.confidence)) or calibration == Calibration():
+        return result
+    after = (1 + math.tanh((calibration.slope * _log_odds(before) + calibration.shift) / 2)) / 2
+    may_be_accepted = result.status == "accepted" or (before < accepted_from and not result.reason)
+    scale = min(after / before, (1 - after) / max(1 - before, _EDGE))  # runners-up stay behind, and the sum below 1
+    return result._replace(
+        confidence=round(after, 4),
+        status="accepted" if may_be_accepted and after >= accepted_from and not result.modifiers else "review",
+        candidates=tuple(rival._replace(confidence=round(rival.confidence * scale, 4)) for rival in result.candidates),
+    )
+
+
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, _EDGE), 1 - _EDGE)
+    return math.log(chance / (1 - chance))

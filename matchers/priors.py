@@ -1,0 +1,18 @@
+"""Favour the codes that a user's own labelled rows often had."""
+
+import numpy as np
+
+from termcoder.dicts.trained import Model
+from termcoder.matchers.clues import CATEGORY, CODE, Evidence
+
+_CATEGORY_SHARE = 0.5
+
+
+def add_priors(model: Model, evidence: Evidence, scores: np.ndarray) -> None:
+    """Each row's total odds stay as they were, so that a common code never makes text that is no condition into one."""
+    by_code, by_category = (np.log1p(model.counts.of(evidence.facts[:, level])) for level in (CODE, CATEGORY))
+    boosts = model.prior_weight * (by_code + _CATEGORY_SHARE * by_category)
+    row_of = np.repeat(np.arange(len(evidence.starts) - 1), np.diff(evidence.starts))
+    odds = np.exp(scores.astype(float))
+    before, after = (np.bincount(row_of, weights)[row_of] for weights in (odds, odds * np.exp(boosts)))
+    scores += boosts - np.log(after / before)
