@@ -28,8 +28,12 @@ def train(
     groups: Sequence[str],
     start: Embedding | None = None,
     passes: int = PASSES,
+    boldness: float = 1,
 ) -> Embedding:
-    """`groups[i]` names the code or synonym set of `texts[i]`; names that sort together are neighbours."""
+    """`groups[i]` names the code or synonym set of `texts[i]`; names that sort together are neighbours.
+
+    A `boldness` below 1 keeps the result near `start`, with shorter steps and fainter new vectors.
+    """
     rng = np.random.default_rng(0)
     words = encoder.words(texts)
     embedding, counts = _count_features(encoder, words, start)
@@ -37,6 +41,7 @@ def train(
     idf = np.maximum(idf, 0.5)
     vectors = rng.standard_normal((len(idf), DIMENSIONS), np.float32) / np.float32(np.sqrt(DIMENSIONS))
     if start is not None:
+        vectors[: len(embedding.features.keys)] *= np.float32(boldness)
         _, rows, start_rows = np.intersect1d(embedding.features.keys, start.features.keys, True, return_indices=True)
         vectors[rows] = start.vectors[start_rows] * (start.scales[start_rows] / idf[rows])[:, None]
     counts.data *= idf[counts.indices]
@@ -50,7 +55,7 @@ def train(
             batch = counts[sampler.sample()]
             batch.data *= rng.random(batch.nnz, np.float32) >= DROPOUT
             by_feature = batch.tocsc()
-            rate = LEARNING_RATE * min(1.0, 2 * (1 - step / steps))
+            rate = boldness * LEARNING_RATE * min(1.0, 2 * (1 - step / steps))
             gradient = _contrastive_gradient(batch @ vectors)
             row_gradient = np.empty(DIMENSIONS, np.float32)
             _adagrad(
