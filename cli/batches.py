@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from termcoder.cli.result_cells import Layout
-from termcoder.cli.table_rows import BadRow, Row
+from termcoder.cli.table_rows import Row, row_problem
 from termcoder.cli.writers import Writer
 from termcoder.result import Result
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 BATCH_ROWS = 2048
 BATCH_CHARS = 1_000_000
-MEMO_BYTES = 128 << 20
+MEMO_BYTES = 64 << 20
 _ENTRY_BYTES = 100  # what a memo entry costs beside its two strings
 
 Rendered = list[tuple[str, bool]]  # each result as its writer renders it, and whether it is an error
@@ -61,7 +61,6 @@ class _Memo:
 
     def recall(self, text: str, unanswered: dict[str, _Answer]) -> _Answer:
         """The answer for a text that is not recent. A new one is blank, and is added to `unanswered`."""
-        text = str(text)  # a cell's type is of no use to the coder
         if answer := self._older.pop(text, None):
             self.count(text, answer)
         else:
@@ -97,11 +96,16 @@ def code_batches(
     memo, column, blank = _Memo(), work.layout.column, _Answer()
     waiting: deque[tuple[list[Row], list[_Answer], dict[str, _Answer], Callable[[], Rendered]]] = deque()
 
-    def unreadable(row: Row) -> _Answer:
-        if not isinstance(row, BadRow):
+    def answer_for(row: Row, unanswered: dict[str, _Answer]) -> _Answer:
+        if not row:
             return blank
-        result = Result(row[column], lang, error=row.error, mentions=() if work.layout.tagged else None)
-        return _Answer(work.render(result), True)
+        text = row[column]
+        if type(row) is not list or type(text) is not str:
+            if problem := row_problem(row, column):
+                result = Result(text, lang, error=problem, mentions=() if work.layout.tagged else None)
+                return _Answer(work.render(result), True)
+            text = str(text)  # what the cell was in its file is of no use to the coder
+        return memo.recent.get(text) or memo.recall(text, unanswered)
 
     def finished() -> tuple[list[Row], list[str], int]:
         rows, answers, unanswered, collect = waiting.popleft()
@@ -115,12 +119,7 @@ def code_batches(
         submit = None
         for number, rows in enumerate(batches):
             unanswered: dict[str, _Answer] = {}
-            answers = [
-                memo.recent.get(row[column]) or memo.recall(row[column], unanswered)
-                if row and not isinstance(row, BadRow)
-                else unreadable(row)
-                for row in rows
-            ]
+            answers = [answer_for(row, unanswered) for row in rows]
             texts = list(unanswered)
             # The first batch is coded here: it builds the index once, and a small file starts no workers.
             if jobs > 1 and number and texts and submit is None:

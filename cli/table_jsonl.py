@@ -7,16 +7,12 @@ from typing import Any
 
 import orjson
 
-from termcoder.cli.table_rows import BadRow, Row, Table, Typed
+from termcoder.cli.table_rows import Absent, BadRow, Row, Table, Typed
 from termcoder.lang.errors import TermcoderError
 
 _HEADER_RECORDS = 1000
 # Numbers stay as they were typed: 250.00 is not 250.0.
 _DECODER = json.JSONDecoder(parse_float=orjson.Fragment, parse_int=orjson.Fragment, parse_constant=lambda _: None)
-
-
-class Absent(str):
-    """The cell of a key that a record does not have."""
 
 
 class LateFields(str):

@@ -21,6 +21,10 @@ class Typed(str):
     excel: tuple[Any, str] | None = None  # the value and its number format
 
 
+class Absent(str):
+    """The cell of a key that a record does not have."""
+
+
 class BadRow(Row):
     """A row that cannot be trusted, with whatever it held."""
 
@@ -65,6 +69,16 @@ class Table:
 
     def _listing(self) -> str:
         return ", ".join(repr(cell[:40]) for cell in self.header[:30]) + (", ..." if self.header[30:] else "")
+
+
+def row_problem(row: Row, column: int) -> str | None:
+    """Why a row has nothing to code. An empty cell, or JSON's null, is no fault."""
+    if isinstance(row, BadRow):
+        return row.error
+    cell = row[column]
+    if isinstance(cell, Absent):
+        return "this record lacks the key to code"
+    return "expected text, not another JSON value" if cell and isinstance(cell, Typed) and cell.json else None
 
 
 def column_key(name: str) -> str:

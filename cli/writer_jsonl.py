@@ -6,8 +6,8 @@ from typing import Any, BinaryIO
 import orjson
 
 from termcoder.cli.result_cells import Layout, Steps, free_name
-from termcoder.cli.table_jsonl import Absent, LateFields, json_value
-from termcoder.cli.table_rows import Row
+from termcoder.cli.table_jsonl import LateFields, json_value
+from termcoder.cli.table_rows import Absent, Row
 from termcoder.cli.writers import Writer
 from termcoder.result import Result
 
@@ -42,7 +42,7 @@ class JsonlWriter(Writer):
         fields = {key: json_value(row[i]) for i, key in self._keys if not isinstance(row[i], Absent)}
         width = len(self.layout.header)
         if len(row) > width:
-            late = row[width].fields if isinstance(row[width], LateFields) else None  # type: ignore[attr-defined]
+            late = extra.fields if isinstance(extra := row[width], LateFields) else None
             taken = self._taken.copy()
             for name, cell in (late or {f"column_{i + 1}": row[i] for i in range(width, len(row))}).items():
                 fields[free_name(name, taken, "input_")] = json_value(cell)

@@ -90,9 +90,15 @@ class TableWriter(Writer):
         lines: list[str] = []
         if not self._widths:
             header = [_CONTROL.sub(" ", name) for name in self.layout.header + _COLUMNS]
-            self._widths = self._fit([header, *(cells for cells, _ in entries)])
+            rows = [header, *(cells for cells, _ in entries)]
+            self._widths = self._fit(rows)
+            if self._terminal and sum(self._widths) > self._room(self._widths):
+                self._widths = [*self._fit([[*cells[:-1], ""] for cells in rows])[:-1], 0]
+                header[-1] = ""
             lines += (self._styled(line, "header") for line in self._lines(header, styled=False))
         for cells, notes in entries:
+            if not self._widths[-1] and cells[-1]:  # with no room for the title, it goes underneath
+                cells, notes = [*cells[:-1], ""], [cells[-1], *notes]
             lines += self._lines(cells, styled=True)
             lines += (self._styled("    " + _CONTROL.sub(" ", note).rstrip(), "note") for note in notes)
         self.out.write("\n".join([*lines, ""]).encode())
@@ -104,10 +110,13 @@ class TableWriter(Writer):
         for i in inputs:
             widths[i] = min(widths[i], _WIDEST_INPUT)
         if self._terminal:
-            room = shutil.get_terminal_size().columns - len(_GAP) * (len(widths) - 1)
+            room = self._room(widths)
             while sum(widths) > room and widths[widest := max([*inputs, -1], key=widths.__getitem__)] > _NARROWEST:
                 widths[widest] -= 1
         return widths
+
+    def _room(self, widths: list[int]) -> int:
+        return shutil.get_terminal_size().columns - len(_GAP) * (len(widths) - 1)
 
     def _lines(self, cells: Row, styled: bool) -> Iterator[str]:
         inputs = len(self.layout.header)

@@ -66,6 +66,20 @@ def test_a_file_keeps_its_rows_and_a_bad_one_costs_no_other():
     assert rows[0]["code"] == "old" and rows[2]["error"].startswith("in.csv:4:")
 
 
+def test_json_records_with_no_text_are_errors_in_their_place():
+    lines = [
+        '{"text": 5}',
+        '{"id": 1}',
+        "{oops",
+        '{"text": null}',
+        json.dumps({"text": "a" * 5000}),
+        '{"text": "gout"}',
+    ]
+    found = results("code", *OWN, stdin="\n".join(lines))
+    assert ["error" in each for each in found] == [True, True, True, False, True, False]
+    assert [each["code"] for each in found] == [None] * 5 + ["M10.9"]
+
+
 def test_explain_and_depth():
     assert "exact:" in run("code", "gout", "--explain", *OWN).stdout
     assert results("code", "gout", "--explain", *OWN)[0]["explain"][0]["stage"] == "exact"
@@ -83,7 +97,8 @@ def test_mednlp_documents():
     write("doc.xml", "<r>\nNo <c>gout</c>.\n</r>")
     assert run("code", "-i", "doc.xml", "--format", "xml", *OWN).stdout == marked
     assert results("code", "-i", "doc.xml", *OWN)[0]["modifiers"] == ["negated"]
-    assert run("tag", "--format", "xml", *OWN, stdin="<doc>\nNo gout.\n</doc>").stdout == marked.replace("r>", "doc>")
+    write("note", "<doc>\nNo gout.\n</doc>")
+    assert run("tag", "-i", "note", "--format", "xml", *OWN).stdout == marked.replace("r>", "doc>")
     assert 'a &lt; b, <c icd="M109">gout</c>' in run("tag", "a < b, gout", "--format", "xml", *OWN).stdout
 
 
