@@ -57,7 +57,7 @@ class Coder:
         self._stages = read_pipeline(pipeline)
         self.fixed_lang = self._choose_language()
         self._model = read_model(self.model) if self.model else None
-        if self._model and self._model.lang not in ([self._fixed_lang] if self._fixed_lang else _DETECTED):
+        if self._model and self._model.lang not in ([self.fixed_lang] if self.fixed_lang else _DETECTED):
             raise TermcoderError(f"{model} is a model for the language {self._model.lang!r} only")
         self._cascades: dict[str, Cascade] = {}
         self._taggers: dict[str, Tagger] = {}
