@@ -1,0 +1,147 @@
+"""Code a column of a Spark DataFrame. It needs the `spark` extra."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pandas as pd
+from pyspark.sql import Column, DataFrame, functions, types
+from xxhash import xxh3_128_hexdigest
+
+from termcoder.coder import Coder
+from termcoder.dicts.cache import cache_folder
+from termcoder.dicts.files import atomic_write, file_errors
+from termcoder.dicts.sources import OPTIONAL_BUILTINS
+from termcoder.dicts.yaml_format import read_header
+from termcoder.lang import JAPANESE, JAPANESE_SHARE
+from termcoder.lang.errors import TermcoderError
+from termcoder.pipeline import preset_names
+
+_SHARED_TYPES = {
+    "code": "string",
+    "modifiers": "array<string>",
+    "title": "string",
+    "status": "string",
+    "confidence": "double",
+    "stage": "string",
+    "matched": "string",
+    "source": "string",
+    "system": "string",
+    "assumed": "array<string>",
+    "reason": "string",
+    "details": "map<string,string>",
+    "candidates": "array<struct<code:string,title:string,confidence:double>>",
+}
+_MENTION_TYPES = {"text": "string", "start": "int", "end": "int", **_SHARED_TYPES}
+_ROW_TYPES = {**_SHARED_TYPES, "lang": "string", "error": "string"}
+_TEXT_TYPES = types.StringType, types.VarcharType, types.CharType, types.NullType
+_CODERS_PER_WORKER = 4
+
+
+class _File(NamedTuple):
+    """A file that travels inside the function sent to the executors, so that they need no shared disk."""
+
+    name: str
+    data: bytes
+
+    def unpack(self) -> Path:
+        """Named by its contents, so that the workers of one machine share it and the index compiled from it."""
+        path = cache_folder() / "spark" / xxh3_128_hexdigest(self.data) / self.name
+        with file_errors("write the cache (set TERMCODER_CACHE to another folder) in", path.parent):
+            path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            if not path.exists() or path.read_bytes() != self.data:
+                with atomic_write(path) as file:
+                    file.write(self.data)
+        return path
+
+
+class _Shipment(NamedTuple):
+    """A Coder's settings, with the contents of its files. A `str` names something that is built in."""
+
+    lang: str
+    dictionaries: tuple[_File | str, ...]
+    builtin: bool
+    pipeline: _File | str
+    top: int
+    depth: int | None
+    model: _File | None
+
+
+def add_codes(frame: DataFrame, column: str, coder: Coder | None = None, *, tag: bool = False) -> DataFrame:
+    """`frame` with the result of coding `column` in new columns; with `tag`, of tagging it.
+
+    The whole column gets one language. If the coder leaves it open, it is counted first, in a pass over the column.
+    A result column whose name is taken gains the prefix `termcoder_`.
+    """
+    coder = coder or Coder()
+    text = _text_column(frame, column)
+    shipment = _ship(coder, coder.fixed_lang or _language_of(frame, text))
+    fields = _ROW_TYPES | ({"mentions": f"array<{_struct(_MENTION_TYPES)}>"} if tag else {})
+
+    def code_batches(batches: Iterator[pd.Series]) -> Iterator[pd.DataFrame]:
+        worker = _load(shipment)
+        for batch in batches:
+            positions, distinct = batch.factorize()
+            results = (worker.tag_many if tag else worker.code_many)(distinct)
+            rows = [result.to_dict() for result in results]
+            yield pd.DataFrame({name: [row.get(name) for row in rows] for name in fields}).take(positions)
+
+    taken = {name.lower() for name in frame.columns}
+    packed = _free_name("result", taken)
+    coded = functions.pandas_udf(code_batches, _struct(fields))(functions.coalesce(text, functions.lit("")))  # type: ignore[call-overload]
+    added = [functions.col(packed)[name].alias(_free_name(name, taken)) for name in fields]
+    return frame.select("*", coded.alias(packed)).select("*", *added).drop(packed)
+
+
+def _text_column(frame: DataFrame, column: str) -> Column:
+    found = [field for field in frame.schema if field.name == column]
+    found = found or [field for field in frame.schema if field.name.lower() == column.lower()]
+    if len(found) != 1:
+        raise TermcoderError(f"expected one column called {column!r}; there are: {', '.join(frame.columns)}")
+    if not isinstance(found[0].dataType, _TEXT_TYPES):
+        raise TermcoderError(f"the column {column!r} holds {found[0].dataType.simpleString()}, not text")
+    return functions.col("`{}`".format(found[0].name.replace("`", "``"))).cast("string")
+
+
+def _language_of(frame: DataFrame, text: Column) -> str:
+    """What `detect_language` would say of the whole column, without bringing it to the driver."""
+    if frame.isStreaming:
+        raise TermcoderError('the language of a stream cannot be counted; give a Coder(lang="en") or another')
+    share = frame.where(text != "").agg(functions.avg(text.rlike(JAPANESE.pattern).cast("int"))).collect()[0][0]
+    return "ja" if (share or 0) > JAPANESE_SHARE else "en"
+
+
+def _ship(coder: Coder, lang: str) -> _Shipment:
+    built_in = {path: name for name, path in OPTIONAL_BUILTINS.items()}
+    paths = [*(path for path in coder.defaults if path.absolute() not in coder.dictionaries), *coder.dictionaries]
+    dictionaries = tuple(built_in.get(path) or _pack(path) for path in paths if read_header(path).lang in (None, lang))
+    pipeline = str(coder.pipeline) if coder.pipeline in preset_names() else _pack(Path(coder.pipeline))
+    model = _pack(coder.model) if coder.model else None
+    return _Shipment(lang, dictionaries, coder.builtin, pipeline, coder.top, coder.depth, model)
+
+
+def _pack(path: Path) -> _File:
+    with file_errors("read", path):
+        return _File(path.name, path.read_bytes())
+
+
+@lru_cache(maxsize=_CODERS_PER_WORKER)
+def _load(shipment: _Shipment) -> Coder:
+    """Spark reuses its Python workers, so each loads a shipment once, however many tasks it runs."""
+
+    def located(file: _File | str) -> Path | str:
+        return file if isinstance(file, str) else file.unpack()
+
+    lang, dictionaries, builtin, pipeline, top, depth, model = shipment
+    coder = Coder(lang, map(located, dictionaries), builtin, located(pipeline), top, depth, model and model.unpack())
+    coder.defaults = []  # the driver's came in the shipment, and this machine's own must not count
+    return coder
+
+
+def _struct(fields: dict[str, str]) -> str:
+    return f"struct<{','.join(f'`{name}`:{kind}' for name, kind in fields.items())}>"
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    return _free_name(f"termcoder_{name}", taken) if name in taken else name
