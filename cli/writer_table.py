@@ -73,8 +73,9 @@ class TableWriter(Writer):
     @classmethod
     def render(cls, result: Result, steps: Steps, layout: Layout) -> str:
         # Each entry is a mention's text (none for the row itself), its cells, and its notes.
-        entries = [("", _cells(result), [] if result.mentions else list(_notes(result)))]
-        entries += [(mention.text, _cells(mention), list(_notes(mention))) for mention in result.mentions or ()]
+        entries = [(mention.text, _cells(mention), list(_notes(mention))) for mention in result.mentions or ()]
+        said = {note for _, _, notes in entries for note in notes}
+        entries.insert(0, ("", _cells(result), [note for note in _notes(result) if note not in said]))
         entries[-1][2].extend(step_lines(steps))
         return orjson.dumps(entries).decode()
 

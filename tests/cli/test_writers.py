@@ -98,6 +98,13 @@ def test_denied_mentions_are_set_apart():
     assert "[negated]" in lines[1] and "[negated]" in lines[2] and "[family]" in lines[3]
 
 
+def test_the_table_gives_the_main_codes_reason_and_repeats_no_note():
+    mention = GOUT._replace(assumed=("unspecified site",))
+    result = mention._replace(reason="only denied", mentions=(mention,))
+    table = written("table", ["text"], [["x"]], result, tagged=True).decode()
+    assert (table.count("reason: only denied"), table.count("assumed: unspecified site")) == (1, 1)
+
+
 def test_a_reviewers_choice_has_no_confidence():
     result = GOUT._replace(stage="reviewer", confidence=None, details={"note": "seen"}, assumed=("side", "type"))
     (row,) = records(written("csv", ["text"], [["gout"]], result))
