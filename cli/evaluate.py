@@ -44,3 +44,28 @@ def evaluate(
         report.draw(plots)
     if baselines:
         report.show_baselines()
+
+
+def train(
+    file: _File,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="MODEL", help="Such as clinic.npz.")],
+    tag: _Tag = False,
+    lang: options.Lang = None,
+    dictionaries: options.Dictionaries = None,
+    no_builtin: options.NoBuiltin = False,
+    input_format: options.InputFormat = None,
+    encoding: options.Encoding = None,
+    delimiter: options.Delimiter = None,
+    no_quotes: options.NoQuotes = False,
+    sheet: options.Sheet = None,
+) -> None:
+    """Learn from a labelled file, into a model for --model."""
+    from termcoder.cli.evaluation_report import show_training
+    from termcoder.cli.labelled import MEDNLP_DEPTH, coder_for, is_xml, read_examples
+    from termcoder.cli.output import refuse_to_overwrite
+    from termcoder.learning import learn
+
+    refuse_to_overwrite(output, [file, *(dictionaries or ())])
+    examples = read_examples(file, tag, input_format, encoding, delimiter=delimiter, quotes=not no_quotes, sheet=sheet)
+    coder = coder_for(examples, lang, dictionaries=dictionaries or (), builtin=not no_builtin)
+    show_training(learn(coder, examples, output, tag, MEDNLP_DEPTH if is_xml(file, input_format) else None), output)

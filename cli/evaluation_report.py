@@ -1,4 +1,4 @@
-"""What `termcoder evaluate` prints and draws."""
+"""What `termcoder evaluate` and `termcoder train` print and draw."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,6 +11,7 @@ from termcoder.dicts.files import atomic_write, file_errors
 from termcoder.dicts.progress import announce
 from termcoder.evaluation import NO_RESULT, baseline_results, by_stage, calibration_error, outcomes, score
 from termcoder.examples import Example, Judge, answer, is_code
+from termcoder.learning import Summary
 from termcoder.pipeline import read_pipeline
 
 _MEASURES = ("Top-1", "Top-5", "Precision", "Recall", "F1")
@@ -25,7 +26,21 @@ def show_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     first, *widths = (max(map(len, column)) for column in zip(header, *rows, strict=True))
     typer.echo()
     for name, *cells in (header, *rows):
-        typer.echo("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]))
+        typer.echo("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]).rstrip())
+
+
+def show_training(summary: Summary, path: Path) -> None:
+    if summary.skipped:
+        problem = f"{summary.skipped:,} rows were left out, as they cannot be coded or no label is a code of the system"
+        typer.echo(f"termcoder: {problem}", err=True)
+    typer.echo(f"Learnt from {summary.rows:,} rows, and wrote {path}")
+    if not summary.trials:
+        typer.echo("They are too few to hold any out, so the model only chooses among a term's several codes.")
+        return
+    show_table(
+        [f"On {summary.held_out:,} held-out rows", "Top-1, %", "Kept"],
+        [[name, percent(share), "yes" if name == summary.kept else ""] for name, share in summary.trials.items()],
+    )
 
 
 class Report:

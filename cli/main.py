@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command("code")(coding.code)
 app.command("tag")(coding.tag)
 app.command()(evaluate.evaluate)
+app.command()(evaluate.train)
 app.command()(lookup.lookup)
 app.command()(serve.serve)
 app.command("plugins")(plugins.list_plugins)

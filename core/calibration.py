@@ -1,6 +1,7 @@
 """Correct confidences by what a user's own labelled rows showed."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -16,7 +17,7 @@ def fit_calibration(confidences: np.ndarray, right: np.ndarray) -> Calibration:
     """Platt's method."""
     from scipy.optimize import minimize
 
-    log_odds, unchanged = np.array(list(map(_log_odds, confidences))), np.array(Calibration(), float)
+    log_odds, unchanged = np.array(list(map(_log_odds, confidences))), np.array([1.0, 0.0])
 
     def loss(line: np.ndarray) -> float:
         moved = line[0] * log_odds + line[1]
@@ -25,11 +26,11 @@ def fit_calibration(confidences: np.ndarray, right: np.ndarray) -> Calibration:
     return Calibration(*minimize(loss, unchanged, bounds=[(_LEAST_SLOPE, None), (None, None)]).x.tolist())
 
 
-def calibrated(result: Result, calibration: Calibration, accepted_from: float) -> Result:
+def calibrated(result: Result, by_stage: Mapping[str, Calibration], accepted_from: float) -> Result:
     """The status follows the confidence, unless something else had sent the result to review."""
-    if not (result.code and (before := result.confidence)) or calibration == Calibration():
+    if not (result.code and (before := result.confidence) and (line := by_stage.get(result.stage or ""))):
         return result
-    after = (1 + math.tanh((calibration.slope * _log_odds(before) + calibration.shift) / 2)) / 2
+    after = (1 + math.tanh((line.slope * _log_odds(before) + line.shift) / 2)) / 2
     may_be_accepted = result.status == "accepted" or (before < accepted_from and not result.reason)
     scale = min(after / before, (1 - after) / max(1 - before, _EDGE))  # runners-up stay behind, and the sum below 1
     return result._replace(

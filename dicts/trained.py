@@ -1,6 +1,6 @@
 """The file that `termcoder train` writes: plain arrays of hashes, counts and weights, and none of the user's text."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -17,55 +17,65 @@ MODEL_FORMAT = 1
 
 
 class Counts(NamedTuple):
-    """How many rows had each code or category as a label, by sorted `keys.code_key`. There is at least one."""
+    """For codes and categories, by sorted `keys.code_key`. There is at least one."""
 
     keys: np.ndarray
-    rows: np.ndarray
+    labelled: np.ndarray  # how many rows had it as a label
+    expected: np.ndarray  # how many would have, going by the confidences given without a model
 
-    def of(self, wanted: np.ndarray) -> np.ndarray:
+    def of(self, column: np.ndarray, wanted: np.ndarray) -> np.ndarray:
         places = np.minimum(self.keys.searchsorted(wanted), len(self.keys) - 1)
-        return np.where(self.keys[places] == wanted, self.rows[places], 0)
+        return np.where(self.keys[places] == wanted, column[places], 0)
 
 
 class Calibration(NamedTuple):
     """A line from a confidence's log odds to better ones."""
 
-    slope: float = 1
-    shift: float = 0
+    slope: float
+    shift: float
 
 
 class Model(NamedTuple):
     lang: str
     system: str
     counts: Counts
-    prior_weight: float = 0  # what a code's log count adds to the ranker's score
-    terms: Calibration = Calibration()
-    sentences: Calibration = Calibration()  # of a sentence's main code
+    prior_weight: float
+    terms: Mapping[str, Calibration]  # by stage
+    sentences: Mapping[str, Calibration]  # the same, for a sentence's main code
     embedding_file: Path | None = None  # the model's own file, if it has an embedding
 
 
 def write_model(model: Model, embedding: Embedding | None, path: Path) -> None:
     arrays = dict(flatten(model.counts, "counts")) | (dict(flatten(embedding)) if embedding else {})
-    for name in ("lang", "system", "prior_weight", "terms", "sentences"):
-        arrays[name] = np.array(getattr(model, name))
+    arrays |= {name: np.array(getattr(model, name)) for name in ("lang", "system", "prior_weight")}
+    for kind, lines in (("terms", model.terms), ("sentences", model.sentences)):
+        arrays |= {f"{kind}.{stage}": np.array(line) for stage, line in lines.items()}
     with atomic_write(path) as file:
         np.savez_compressed(file, allow_pickle=False, termcoder_model=MODEL_FORMAT, **arrays)
 
 
 def read_model(path: Path) -> Model:
     """All but the embedding, which is large, and is only read when the dictionaries are compiled."""
+
+    def calibrations(prefix: str) -> dict[str, Calibration]:
+        listed = [name for name in names if name.startswith(prefix)]
+        return {name.removeprefix(prefix): Calibration(*map(float, array_named(name))) for name in listed}
+
     with open_arrays(path) as (array_named, names):
         if (version := int(array_named("termcoder_model"))) != MODEL_FORMAT:
             raise TermcoderError(f"{path} is a model of format {version}, not {MODEL_FORMAT}; train it again")
-        counts = Counts(*(array.astype(np.int64) for array in unflatten(Counts, array_named, "counts.")))
-        weights = (
+        counts = unflatten(Counts, array_named, "counts.")
+        if (table := np.array(counts, float)).ndim != 2 or table[1:].min() < 0:
+            raise ValueError("these are not counts")
+        return Model(
+            str(array_named("lang")),
+            str(array_named("system")),
+            counts,
             float(array_named("prior_weight")),
-            *(Calibration(*array_named(name).astype(float).tolist()) for name in ("terms", "sentences")),
+            calibrations("terms."),
+            calibrations("sentences."),
+            path if "vectors" in names else None,
         )
-        if not (counts.keys.shape == counts.rows.shape == (len(counts.keys),) and counts.rows.min() > 0):
-            raise ValueError("bad counts")
-        lang, system = str(array_named("lang")), str(array_named("system"))
-        return Model(lang, system, counts, *weights, path if "vectors" in names else None)
 
 
 @contextmanager

@@ -45,7 +45,7 @@ def settle_by_key(batch: Batch, rows: Sequence[int], keys: Sequence[int], way: W
 def settle_ambiguous(batch: Batch, row: int, terms: list[int], chance: float) -> None:
     """Send a row to review with all of its terms, which share the confidence."""
     if model := batch.index.model:
-        rows = model.counts.of(np.array([batch.index.trait(term, Trait.CODE) for term in terms]))
+        rows = model.counts.of(model.counts.labelled, np.array([batch.index.trait(term, Trait.CODE) for term in terms]))
         terms = [terms[at] for at in np.argsort(-rows, kind="stable")]
     first, *others = _one_for_each_code(batch.index, terms)
     share = chance / (1 + len(others))

@@ -1,4 +1,4 @@
-"""Favour the codes that a user's own labelled rows often had."""
+"""Favour the codes that a user's own labelled rows had more often than the ranker expected."""
 
 import numpy as np
 
@@ -8,10 +8,19 @@ from termcoder.matchers.clues import CATEGORY, CODE, Evidence
 _CATEGORY_SHARE = 0.5
 
 
+def prior(model: Model, codes: np.ndarray, categories: np.ndarray) -> np.ndarray:
+    """The log of how much more often each code was a label than expected. Both are given by `keys.code_key`."""
+    counts = model.counts
+    by_code, by_category = (
+        np.log1p(counts.of(counts.labelled, keys)) - np.log1p(counts.of(counts.expected, keys))
+        for keys in (codes, categories)
+    )
+    return np.asarray(model.prior_weight * (by_code + _CATEGORY_SHARE * by_category))
+
+
 def add_priors(model: Model, evidence: Evidence, scores: np.ndarray) -> None:
     """Each row's total odds stay as they were, so that a common code never makes text that is no condition into one."""
-    by_code, by_category = (np.log1p(model.counts.of(evidence.facts[:, level])) for level in (CODE, CATEGORY))
-    boosts = model.prior_weight * (by_code + _CATEGORY_SHARE * by_category)
+    boosts = prior(model, evidence.facts[:, CODE], evidence.facts[:, CATEGORY])
     row_of = np.repeat(np.arange(len(evidence.starts) - 1), np.diff(evidence.starts))
     odds = np.exp(scores.astype(float))
     before, after = (np.bincount(row_of, weights)[row_of] for weights in (odds, odds * np.exp(boosts)))
