@@ -13,6 +13,7 @@ from termcoder.coder import Coder
 from termcoder.dicts.cache import cache_folder
 from termcoder.dicts.files import atomic_write, file_errors
 from termcoder.dicts.sources import OPTIONAL_BUILTINS
+from termcoder.dicts.trained import read_model
 from termcoder.dicts.yaml_format import read_header
 from termcoder.lang import JAPANESE, JAPANESE_SHARE
 from termcoder.lang.errors import TermcoderError
@@ -89,7 +90,8 @@ def add_codes(frame: DataFrame, column: str, coder: Coder | None = None, *, tag:
 
     taken = {name.lower() for name in frame.columns}
     packed = _free_name("result", taken)
-    coded = functions.pandas_udf(code_batches, _struct(fields))(functions.coalesce(text, functions.lit("")))  # type: ignore[call-overload]
+    udf = functions.pandas_udf(code_batches, _struct(fields))  # type: ignore[call-overload, unused-ignore]
+    coded = udf(functions.coalesce(text, functions.lit("")))
     added = [functions.col(packed)[name].alias(_free_name(name, taken)) for name in fields]
     return frame.select("*", coded.alias(packed)).select("*", *added).drop(packed)
 
@@ -117,7 +119,7 @@ def _ship(coder: Coder, lang: str) -> _Shipment:
     paths = [*(path for path in coder.defaults if path.absolute() not in coder.dictionaries), *coder.dictionaries]
     dictionaries = tuple(built_in.get(path) or _pack(path) for path in paths if read_header(path).lang in (None, lang))
     pipeline = str(coder.pipeline) if coder.pipeline in preset_names() else _pack(Path(coder.pipeline))
-    model = _pack(coder.model) if coder.model else None
+    model = _pack(coder.model) if coder.model and read_model(coder.model).lang == lang else None
     return _Shipment(lang, dictionaries, coder.builtin, pipeline, coder.top, coder.depth, model)
 
 

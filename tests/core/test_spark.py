@@ -1,12 +1,15 @@
 import os
 import pickle
+import re
 import shutil
 import sys
+from pathlib import Path
 
+import numpy as np
 import pytest
 
 from termcoder import Coder, TermcoderError
-from termcoder.dicts.sources import shipped_embedding
+from termcoder.dicts.trained import Calibration, Counts, Model, write_model
 
 pytest.importorskip("pyspark")
 if not (shutil.which("java") or os.environ.get("JAVA_HOME")):
@@ -119,14 +122,34 @@ def test_the_drivers_files_reach_the_executors(spark, tmp_path, monkeypatch):
 
 
 def test_a_model_reaches_the_executors(spark, tmp_path):
-    (tmp_path / "small.yaml").write_text("lang: ja\n気管支喘息: J45.9\n肺炎: J18.9\n", "utf-8")
-    model = shutil.copy(shipped_embedding("ja"), tmp_path / "model.npz")
-    coder = Coder(dictionaries=tmp_path / "small.yaml", builtin=False, model=model, depth=3)
-    texts = ["喘息", "肺炎"]
+    small, model = tmp_path / "small.yaml", tmp_path / "model.npz"
+    small.write_text("lang: ja\n気管支喘息: J45.9\n肺炎: J18.9\n", "utf-8")
+    write_model(Model("ja", "icd10", Counts(np.array([1]), np.array([1])), terms=Calibration(1, -2)), None, model)
+    coder = Coder(dictionaries=small, builtin=False, model=model, depth=3)
+    texts = ["気管支の喘息発作", "肺炎"]
     expected = coder.code_many(texts)
+    assert expected != Coder(dictionaries=small, builtin=False, depth=3).code_many(texts)
     frame = add_codes(frame_of(spark, texts), "term", coder)
     model.unlink()
     assert assert_same(frame, texts, lambda _: expected)[1]["code"] == "J18"
+
+
+def test_a_stream_needs_a_language(spark, english, tmp_path):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in" / "terms.txt").write_text("gout\n", "utf-8")
+    stream = spark.readStream.text(str(tmp_path / "in"))
+    with pytest.raises(TermcoderError, match="language of a stream"):
+        add_codes(stream, "value")
+    writer = add_codes(stream, "value", english).writeStream.format("memory").queryName("streamed")
+    writer.trigger(availableNow=True).start().awaitTermination()
+    assert spark.table("streamed").first().code == "M10.9"
+
+
+def test_the_manuals_example(spark):
+    manual = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
+    names = {"spark": spark}
+    exec(re.search(r"^```py\n(.*?)^```", manual, re.M | re.S)[1], names)
+    assert [row.code for row in names["coded"].collect()] == ["J45.909", "I10", None]
 
 
 def test_a_worker_loads_a_shipment_once():
