@@ -41,6 +41,9 @@ def check_pack(lang: str, terms: Sequence[str]) -> None:
     with _coder(lang, {term: f"T{number}" for number, term in enumerate(terms)}) as coder:
         for number, result in enumerate(coder.code_many(texts)[: len(terms)]):
             _expect(result.code == f"T{number}", f"{result.text!r} does not find itself in a dictionary")
+        for result in coder.tag_many(texts):
+            for mention in result.mentions or ():
+                _expect(result.text[mention.start : mention.end] == mention.text, f"{mention.text!r} is misplaced")
 
 
 def check_matcher(
