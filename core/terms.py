@@ -67,11 +67,15 @@ def read_query(cascade: Cascade, text: str) -> Query:
 def span_queries(cascade: Cascade, text: str, spans: Sequence[tuple[int, int]]) -> list[Query]:
     queries = []
     for (start, end), modifiers in zip(spans, cascade.index.pack.cues.modifiers(text, spans), strict=True):
-        before = text[max(0, start - CONTEXT_LETTERS) : start].rpartition("\n")[2]
-        after = text[end : end + CONTEXT_LETTERS].partition("\n")[0]
         trimmed = _trim(cascade, text[start:end])
-        queries.append(Query(trimmed[0] if trimmed else text[start:end], f"{before} {after}".strip(), modifiers))
+        queries.append(Query(trimmed[0] if trimmed else text[start:end], line_around(text, start, end), modifiers))
     return queries
+
+
+def line_around(text: str, start: int, end: int) -> str:
+    before = text[max(0, start - CONTEXT_LETTERS) : start].rpartition("\n")[2]
+    after = text[end : end + CONTEXT_LETTERS].partition("\n")[0]
+    return f"{before} {after}".strip()
 
 
 def code_queries(cascade: Cascade, texts: Sequence[str], queries: Sequence[Query]) -> list[Result]:

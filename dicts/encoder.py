@@ -64,9 +64,12 @@ class Encoder:
         return vectors
 
     def _pack_record(self, word: str) -> bytes:
-        mark = _MARKS.get(word[0], 0)
-        key = xxh3_64_intdigest(word[bool(mark) :].encode()) & ~MARK_BITS | mark
-        return struct.pack("=QQQ", key, *self.pack.features.describe(word))
+        return struct.pack("=QQQ", word_key(word), *self.pack.features.describe(word))
+
+
+def word_key(word: str) -> int:
+    mark = _MARKS.get(word[0], 0)
+    return xxh3_64_intdigest(word[bool(mark) :].encode()) & ~MARK_BITS | mark
 
 
 @kernel

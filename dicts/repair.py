@@ -38,6 +38,13 @@ class Repairer:
         ]
         return Repair(repaired, all(repair.sure for repair in repairs if repair))
 
+    def respell(self, norm: str) -> str:
+        """The known word that `norm` is surely a misspelling of, or else `norm`. It spares the slower guesses."""
+        if norm in self.known or len(norm) < SHORTEST_SURE or not norm.isalpha() or self._pack.is_word(norm):
+            return norm
+        near = self._neighbours(norm, 1)
+        return near[0] if len(near) == 1 else norm
+
     def _repair(self, norm: str) -> Repair | None:
         if norm in self.known or len(norm) < SHORTEST_REPAIRED or not norm.isalpha() or not self._pack.spaced:
             return None

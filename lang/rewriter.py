@@ -1,6 +1,8 @@
 """Replace words and phrases by their canonical wording."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import pairwise
 
 
 class Rewriter:
@@ -17,6 +19,22 @@ class Rewriter:
 
     def __call__(self, words: list[str]) -> list[str]:
         return words if self._longest.keys().isdisjoint(words) else self._rewrite(tuple(words), ())
+
+    def phrases(self, words: list[str]) -> Iterator[tuple[int, int]]:
+        """Where the rules of several words apply."""
+        if self._openings.isdisjoint(pairwise(words)):
+            return
+        done = 0
+        for start, opening in enumerate(pairwise(words)):
+            if start >= done and opening in self._openings:
+                for end in range(min(start + self._longest[opening[0]], len(words)), start + 1, -1):
+                    if tuple(words[start:end]) in self._rules:
+                        yield start, (done := end)
+                        break
+
+    @cached_property
+    def _openings(self) -> frozenset[tuple[str, ...]]:
+        return frozenset(phrase[:2] for phrase in self._rules if len(phrase) > 1)
 
     def _rewrite(self, words: tuple[str, ...], within: tuple[tuple[str, ...], ...]) -> list[str]:
         rewritten: list[str] = []
