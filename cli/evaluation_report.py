@@ -31,8 +31,7 @@ def show_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
 
 def show_training(summary: Summary, path: Path) -> None:
     if summary.skipped:
-        problem = f"{summary.skipped:,} rows were left out, as they cannot be coded or no label is a code of the system"
-        typer.echo(f"termcoder: {problem}", err=True)
+        typer.echo(f"termcoder: rows with an unusable text or no valid code, left out: {summary.skipped:,}", err=True)
     typer.echo(f"Learnt from {summary.rows:,} rows, and wrote {path}")
     if not summary.trials:
         typer.echo("They are too few to hold any out, so the model only chooses among a term's several codes.")
@@ -110,10 +109,11 @@ class Report:
 
     def _warn(self) -> None:
         if errors := [result.error for result in self._results if result.error]:
-            typer.echo(f"termcoder: {len(errors):,} rows could not be coded; the first: {errors[0]}", err=True)
+            typer.echo(f"termcoder: rows that could not be coded: {len(errors):,}; the first: {errors[0]}", err=True)
         system = self._index.system
         labels = {system.normalise(code) for example in self._examples for code in example.codes}
         if unknown := sorted(code for code in labels if not is_code(system, code)):
             typer.echo(
-                f"termcoder: {len(unknown):,} labels, such as {unknown[0]!r}, are not codes of {system.label}", err=True
+                f"termcoder: labels that are not codes of {system.label}: {len(unknown):,}, such as {unknown[0]!r}",
+                err=True,
             )

@@ -12,6 +12,7 @@ from xxhash import xxh3_64_intdigest
 from termcoder.calibration import fit_calibration
 from termcoder.coder import Coder
 from termcoder.dicts.arrays import Embedding
+from termcoder.dicts.files import atomic_write
 from termcoder.dicts.progress import announce
 from termcoder.dicts.trained import Calibration, Model, write_model
 from termcoder.evaluation import outcomes
@@ -58,7 +59,7 @@ class _Rows(NamedTuple):
 
 def learn(coder: Coder, examples: Sequence[Example], path: Path, tagged: bool, depth: int | None = None) -> Summary:
     """Write a model for the coder's dictionaries to `path`. `depth` is that to which the labels were cut, if any."""
-    with announce("Learning"):
+    with atomic_write(path) as file, announce("Learning"):
         learner = _Learner(coder, coder.language_of(example.text for example in examples), tagged, depth)
         rows = learner.usable(examples)
         is_held = _hold_out(rows.examples)
@@ -68,7 +69,7 @@ def learn(coder: Coder, examples: Sequence[Example], path: Path, tagged: bool, d
             recipe, trials, lines = learner.choose(rows.where([not each for each in is_held]), held)
         model = learner.model(rows)._replace(prior_weight=recipe.prior_weight)
         model = model._replace(sentences=lines) if tagged else model._replace(terms=lines)
-        write_model(model, learner.embedding(rows) if recipe.adapts_embedding else None, path)
+        write_model(model, learner.embedding(rows) if recipe.adapts_embedding else None, file)
     return Summary(len(rows.examples), len(examples) - len(rows.examples), len(held.examples), trials, recipe.name)
 
 
@@ -111,9 +112,8 @@ class _Learner:
                         coder.index(self._lang).model = model._replace(prior_weight=recipe.prior_weight)
                         results[recipe] = self._answer(coder, held.examples)
         right = {recipe: self._right(held.examples, results[recipe]) for recipe in _RECIPES}
-        best = _RECIPES[0]
-        for recipe in _RECIPES:
-            best = recipe if _clearly_better(right[recipe], right[best]) else best
+        helpful = [recipe for recipe in _RECIPES if _clearly_better(right[recipe], right[_RECIPES[0]])]
+        best = max(helpful, key=lambda recipe: right[recipe].sum(), default=_RECIPES[0])
         trials = {"no model": self._right(*held).mean()} | {recipe.name: right[recipe].mean() for recipe in _RECIPES}
         return best, trials, self._calibrations(_Rows(held.examples, results[best]))
 
@@ -126,7 +126,8 @@ class _Learner:
     @contextmanager
     def _trial(self, model: Model, embedding: Embedding | None) -> Iterator[Coder]:
         with tempfile.TemporaryDirectory() as folder:
-            write_model(model, embedding, path := Path(folder, "trial.npz"))
+            with (path := Path(folder, "trial.npz")).open("wb") as file:
+                write_model(model, embedding, file)
             coder = Coder(self._lang, self._coder.dictionaries, self._coder.builtin, model=path)
             try:
                 yield coder

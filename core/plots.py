@@ -17,7 +17,7 @@ def reliability_plot(seen: Outcomes) -> Figure:
     axes.set(ylabel="Exact code right", ylim=(0, 1))
     axes.set_title("Reliability" + ("" if error is None else f": expected calibration error {error:.3f}"))
     _finish(axes, "upper left")
-    below.hist(seen.confidences, BINS, (0, 1), rwidth=0.9)
+    below.hist(seen.confidences, BINS, range=(0, 1), rwidth=0.9)
     below.set(xlabel="Confidence", ylabel="Rows")
     return figure
 

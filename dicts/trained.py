@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import numpy as np
 
 from termcoder.dicts.arrays import Embedding
 from termcoder.dicts.cache import flatten, unflatten
-from termcoder.dicts.files import atomic_write, file_errors
+from termcoder.dicts.files import file_errors
 from termcoder.lang.errors import TermcoderError
 
 # Raise it when the arrays, or the way in which features and codes are hashed, change.
@@ -45,13 +45,12 @@ class Model(NamedTuple):
     embedding_file: Path | None = None  # the model's own file, if it has an embedding
 
 
-def write_model(model: Model, embedding: Embedding | None, path: Path) -> None:
+def write_model(model: Model, embedding: Embedding | None, file: BinaryIO) -> None:
     arrays = dict(flatten(model.counts, "counts")) | (dict(flatten(embedding)) if embedding else {})
     arrays |= {name: np.array(getattr(model, name)) for name in ("lang", "system", "prior_weight")}
     for kind, lines in (("terms", model.terms), ("sentences", model.sentences)):
         arrays |= {f"{kind}.{stage}": np.array(line) for stage, line in lines.items()}
-    with atomic_write(path) as file:
-        np.savez_compressed(file, allow_pickle=False, termcoder_model=MODEL_FORMAT, **arrays)
+    np.savez_compressed(file, allow_pickle=False, termcoder_model=MODEL_FORMAT, **arrays)
 
 
 def read_model(path: Path) -> Model:
