@@ -41,7 +41,7 @@ class _Coding(NamedTuple):
 
 class Cascade:
     def __init__(self, index: Index, stages: Sequence[Stage], top: int, depth: int | None) -> None:
-        self.index, self._stages, self._top, self._depth = index, stages, top, depth
+        self.index, self._stages, self.top, self.depth = index, stages, top, depth
         self._matchers: dict[int, Matcher] = {}
         self._coding = lru_cache(maxsize=_CACHED_TERMS)(self._code_of)
         self._applied = index.pack.features.mask(index.system.contrasts) if index.system.contrasts else 0
@@ -113,11 +113,11 @@ class Cascade:
             lowered = text.lower()
             assumed = tuple([words for words in assumed if words not in lowered])
         candidates: dict[str | None, Candidate] = {}
-        for rival, chance in rivals if reason and verbatim else rivals[: self._top]:
+        for rival, chance in rivals if reason and verbatim else rivals[: self.top]:
             coding = self._coding(rival, stated)
             if coding.code and coding.code != code and coding.code not in candidates:
                 candidates[coding.code] = Candidate(coding.code, coding.title, round(chance, 4))
-        if self._depth:  # runners-up that share the shortened code are no longer rivals
+        if self.depth:  # runners-up that share the shortened code are no longer rivals
             confidence += sum(chance for rival, chance in rivals if self._coding(rival, stated).code == code)
         lang = self.index.lang
         if reviewed and verbatim:
@@ -137,8 +137,8 @@ class Cascade:
         if code and stated is not None and stated != term.facets:
             facets = self.index.pack.features.facets
             code, assumed = system.specify(code, facets(stated), facets(term.facets))
-        if code and self._depth:
-            code, assumed = system.at_depth(code, self._depth), ()
+        if code and self.depth:
+            code, assumed = system.at_depth(code, self.depth), ()
         if code and code != term.code:
             title = system.title(code) or self.index.title(code)
         details = term.details if code == term.code else None
