@@ -1,5 +1,6 @@
 """Listen, warm up, say where, and serve until stopped."""
 
+import gc
 import os
 import secrets
 import socket
@@ -33,6 +34,7 @@ def run(workspace: Workspace, host: str, port: int, say: Callable[[str], None]) 
         say("Loading the dictionaries...")
         workspace.warm_up()
         app = create_app(workspace, token)
+        gc.freeze()  # or each large batch would make the collector walk everything that has been loaded
         for lang in workspace.languages:
             paths = map(str, dict.fromkeys(Decisions(workspace).files(lang).values()))
             say(f"Decisions ({lang}) are saved to: {', '.join(paths) or 'nowhere; add --dict FILE'}")

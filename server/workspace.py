@@ -81,11 +81,11 @@ class Workspace:
         return list(dict.fromkeys([*sure, *catalogue.by_words(query), *guesses, *by_code]))
 
     def warm_up(self) -> None:
+        for coder in map(self.coder, [*self.languages, None]):
+            coder.code_many(_WARM_UP)
+            coder.tag_many(_WARM_UP)
         for lang in self.languages:
-            self.coder(lang).code_many(_WARM_UP)
-            self.coder(lang).tag_many(_WARM_UP)
             self.search(lang, "")
-        self.coder()
 
     def _load(self, languages: list[str]) -> Coder:
         paths = [path for path in self._given() if self.lang or read_header(path).lang in (None, *languages)]

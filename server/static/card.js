@@ -50,7 +50,16 @@ export class Card {
       item.other_codes?.length && el("p.caution.review", {}, say("otherCodes", item.other_codes)),
       refusal ? el("p.caution.none", {}, refusal) : this.controls(item),
     );
-    if (!refusal) this.offer(this.suggestions);
+    if (refusal) return;
+    this.offer(this.suggestions);
+    if (result.code && (item.examples?.length || "start" in result)) this.warnIfContextDecided(item);
+  }
+
+  /** "breast" in "breast and ovarian cancer" has a code that it should not be given everywhere. */
+  async warnIfContextDecided({ term, lang, result }) {
+    const why = this.element.querySelector(".why");
+    const [alone] = await ask("code", { texts: [term], lang }).catch(() => [result]);
+    if (alone.code !== result.code) why.after(el("p.caution.review", {}, say("fromContext", term)));
   }
 
   controls({ term }) {

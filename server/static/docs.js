@@ -5,6 +5,8 @@ import { send, takeTokenFromAddress } from "./http.js";
 takeTokenFromAddress();
 const api = await (await send("openapi.json")).json();
 
+const prose = (text = "") => text.split("`").map((part, position) => (position % 2 ? el("code", {}, part) : part));
+
 function typeName(schema) {
   if (schema.$ref) return schema.$ref.split("/").pop();
   if (schema.anyOf) return schema.anyOf.map(typeName).join(" | ");
@@ -29,7 +31,7 @@ function operation(path, method, { description, requestBody, responses }) {
     "section.panel",
     {},
     el("h2", {}, el("code", {}, `${method.toUpperCase()} ${path}`)),
-    el("p", {}, description),
+    el("p", {}, prose(description)),
     returned?.items && el("p.faint", {}, `Returns a ${typeName(returned)}.`),
     body,
     el("div", {}, el("button", { onclick: tryIt }, "Send")),
@@ -39,13 +41,13 @@ function operation(path, method, { description, requestBody, responses }) {
 
 function model([name, { description, properties }]) {
   const row = ([field, schema]) =>
-    el("tr", {}, el("td", {}, el("code", {}, field)), el("td.faint", {}, typeName(schema)), el("td", {}, schema.description));
-  return el("section.panel", {}, el("h2", {}, name), el("p", {}, description), el("table", {}, Object.entries(properties).map(row)));
+    el("tr", {}, el("td", {}, el("code", {}, field)), el("td.faint", {}, typeName(schema)), el("td", {}, prose(schema.description)));
+  return el("section.panel", {}, el("h2", {}, name), el("p", {}, prose(description)), el("table", {}, Object.entries(properties).map(row)));
 }
 
 fill(
   $("main"),
-  el("p", {}, api.info.description),
+  el("p", {}, prose(api.info.description)),
   Object.entries(api.paths).map(([path, methods]) => Object.entries(methods).map((each) => operation(path, ...each))),
   Object.entries(api.components.schemas).map(model),
 );

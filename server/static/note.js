@@ -34,6 +34,7 @@ function drawMentions() {
   for (const [position, mention] of mentions.entries()) {
     const start = Math.max(mention.start, drawnTo); // "breast and ovarian cancer" holds two mentions
     const mark = el(`mark.${tone(mention)}`, { onclick: () => list.select(position) }, slice(start, mention.end));
+    mark.dataset.modifiers = mention.modifiers.join(" ");
     mark.dataset.note = [mention.code, ...modifierWords(mention)].filter(Boolean).join(" · ");
     pieces.push(slice(drawnTo, start), mark);
     drawnTo = Math.max(drawnTo, mention.end);

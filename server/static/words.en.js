@@ -67,6 +67,7 @@ export default {
     "This reads like a sentence, which may identify a patient, so it cannot be saved. " +
     "Choose “holds sentences” above to review the conditions in it.",
   otherCodes: (codes) => `Other rows with this term got ${codes.join(", ")}. Your decision applies to all of them.`,
+  fromContext: (term) => `This code depends on the words around it. A decision will apply to “${term}” everywhere.`,
   whyDecided: "You chose this code.",
   whyDecidedNone: "You marked this as having no code.",
   whyNone: "No dictionary term is close enough.",

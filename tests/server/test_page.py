@@ -15,7 +15,7 @@ CHROMIUM = shutil.which("chromium")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs chromium on PATH")
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -178,6 +178,14 @@ def test_pasted_text_is_highlighted_and_only_the_term_is_saved(listening, visit,
     search(page, "r55")
     expect(page.locator("#marked mark.decided")).to_have_text("blorp")
     assert saved(dictionaries[2]) == {"blorp": ("R55",)}
+
+
+def test_a_code_that_the_term_alone_would_not_get_carries_a_warning(listening, visit):
+    page = visit(listening)
+    page.route("**/code", lambda route: route.fulfill(json=[{"code": None}]))
+    upload(page, "term\nknown <c>MS</c> since May\n")
+    expect(page.locator("blockquote")).to_have_text("known MS since May")
+    expect(page.locator("#sheet-card")).to_contain_text("A decision will apply to “MS” everywhere")
 
 
 def test_a_japanese_browser_gets_a_japanese_page(listening, visit, dictionaries):
