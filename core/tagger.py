@@ -1,49 +1,46 @@
-"""Tag sentences and notes: every mention of a condition, and the main code."""
+"""Tag sentences and notes: every mention of a condition, and the main code. See docs/tagging.md."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from termcoder.cascade import Cascade
-from termcoder.dicts import keys
+from termcoder.lang.mentions import MentionRules
 from termcoder.limits import LONGEST_TEXT, problem_with
 from termcoder.result import Result
-from termcoder.terms import code_queries, span_queries
+from termcoder.tagging.main_code import choose, fitted_weights
+from termcoder.tagging.mentions import MentionFinder
+from termcoder.tagging.options import Option, Options
+from termcoder.tagging.reading import Reader
 
-_MOST_TOKENS = 8
+_LETTERS_AT_ONCE = 100_000  # bounds the memory that a batch of long notes takes
 
 
 class Tagger:
     def __init__(self, cascade: Cascade) -> None:
-        self._cascade = cascade
+        index, rules = cascade.index, MentionRules(cascade.index.pack)
+        self._lang, self._top = index.lang, cascade.top
+        self._reader = Reader(index, rules)
+        self._finder = MentionFinder(cascade, rules)
+        self._options = Options(index, rules, cascade.depth)
 
     def tag(self, texts: Sequence[str]) -> list[Result]:
-        return [self._tag(text) for text in texts]
+        """One result for each text. A row that cannot be tagged has its `error` set."""
+        weights = fitted_weights()
+        return [choose(blank, options, weights, self._top) for blank, options in self.weigh(texts)]
 
-    def _tag(self, text: str) -> Result:
-        cascade, lang = self._cascade, self._cascade.index.lang
-        if problem := problem_with(text, LONGEST_TEXT):
-            return Result(text, lang, mentions=(), error=problem)
-        spans = self._spans(text)
-        coded = code_queries(cascade, [text[start:end] for start, end in spans], span_queries(cascade, text, spans))
-        mentions = tuple(
-            result._replace(start=start, end=end)
-            for result, (start, end) in zip(coded, spans, strict=True)
-            if result.code
-        )
-        if not mentions:
-            return Result(text, lang, mentions=())
-        main = min(mentions, key=lambda mention: len(mention.modifiers))
-        status = "review" if main.modifiers else main.status
-        return main._replace(text=text, status=status, mentions=mentions, start=None, end=None)
+    def weigh(self, texts: Sequence[str]) -> Iterator[tuple[Result, list[Option]]]:
+        """For each text, a result with its mentions but no code, and the options for the main code."""
+        part: list[tuple[str, str | None]] = []
+        letters = 0
+        for row, text in enumerate(texts, 1):
+            problem = problem_with(text, LONGEST_TEXT)
+            part.append((text, problem))
+            letters += 0 if problem else len(text)
+            if letters >= _LETTERS_AT_ONCE or row == len(texts):
+                yield from self._weigh(part)
+                part, letters = [], 0
 
-    def _spans(self, text: str) -> list[tuple[int, int]]:
-        index, pack = self._cascade.index, self._cascade.index.pack
-        tokens = pack.tokens(text)
-        norms = [token.norm for token in tokens]
-        windows = [(a, b) for a in range(len(norms)) for b in range(min(len(norms), a + _MOST_TOKENS), a, -1)]
-        hits = index.look_up([keys.spelling_key(pack, "", norms[a:b]) for a, b in windows])
-        spans, done = [], 0
-        for (first, end), term in zip(windows, hits.terms.tolist(), strict=True):
-            if term >= 0 and first >= done:
-                spans.append((tokens[first].start, tokens[end - 1].end))
-                done = end
-        return spans
+    def _weigh(self, part: list[tuple[str, str | None]]) -> Iterator[tuple[Result, list[Option]]]:
+        readings = [self._reader.read("" if problem else text) for text, problem in part]
+        mentions = self._finder.find(readings)
+        for (text, problem), found, options in zip(part, mentions, self._options.of(readings, mentions), strict=True):
+            yield Result(text, self._lang, mentions=tuple([result for _, result in found]), error=problem), options

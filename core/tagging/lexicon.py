@@ -1,0 +1,95 @@
+"""What the dictionaries and the pack say of a run of norms, whatever sentence it stands in."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from termcoder.dicts import keys
+from termcoder.dicts.arrays import Flag, Origin
+from termcoder.dicts.index import Index
+from termcoder.lang.features import LINK_WORD
+from termcoder.lang.mentions import Kind, MentionRules, Norms
+
+_MOST_OWN_TERMS = 5_000  # a dictionary this small was written on purpose; a larger one holds everyday words too
+_REMEMBERED = 1 << 17
+
+
+class How(IntEnum):
+    """How a mention was found."""
+
+    SPELLING = 0
+    WORDING = 1
+    ORDER = 2
+    STAND_IN = 3  # an adjective, an organism or an eponym that stands for a term
+    COORDINATION = 4
+    CHUNK = 5
+    HIDDEN = 6  # an idiom or a "never" term: no mention, nor any within it
+
+
+class Match(NamedTuple):
+    how: How
+    term: str = ""  # as its dictionary writes it
+    flags: int = 0
+    is_own: bool = False  # from a user's small dictionary
+    is_everyday: bool = False
+
+
+class Lexicon:
+    def __init__(self, index: Index, rules: MentionRules) -> None:
+        self._index, self._pack, self._rules = index, index.pack, rules
+        self._own_ranks = {rank for rank, (_, size) in enumerate(index.sources) if size <= _MOST_OWN_TERMS}
+        self._remembered: dict[Norms, Match | None] = {}
+
+    def match(self, runs: Iterable[Norms]) -> list[Match | None]:
+        runs = list(runs)
+        if len(self._remembered) > _REMEMBERED:
+            self._remembered = {}
+        known = self._remembered
+        if new := [run for run in dict.fromkeys(runs) if run not in known]:
+            hits = self._index.look_up([key for run in new for key in self._keys([*run])])
+            columns = (column.reshape(-1, 3).tolist() for column in (hits.terms, hits.origins, hits.flags))
+            for run, terms, origins, flags in zip(new, *columns, strict=True):
+                known[run] = self._judge(run, terms, origins, flags)
+        return [*map(known.__getitem__, runs)]
+
+    def _keys(self, norms: list[str]) -> tuple[int, int, int]:
+        """One for each of the first three values of `How`; zero where that way would find false matches."""
+        pack, rules = self._pack, self._rules
+        spelling = keys.spelling_key(pack, "", norms)
+        if Kind.BREAK in (rules.kind(norms[0]), rules.kind(norms[-1])) and not self._is_rewritten(norms):
+            return spelling, 0, 0
+        if all(rules.kind(norm) == Kind.SITE for norm in norms):  # "renal pelvis" is no pelvic kidney
+            return spelling, 0, 0
+        if not rules.joiners.isdisjoint(norms[1:-1]) and LINK_WORD not in pack.words(norms):
+            return spelling, 0, 0
+        words = pack.words(norms)
+        can_reorder = LINK_WORD not in words and len(set(words)) == len(words)
+        return spelling, keys.wording_key(pack, words), keys.bag_key(words) if can_reorder else 0
+
+    def _is_rewritten(self, norms: list[str]) -> bool:
+        """Whether the words at its ends belong to the name after all, as in "hepatitis A" or "short of breath"."""
+        inside = {at for first, end in self._pack.rewriter.phrases(norms) for at in (first, end - 1)}
+        kind, last = self._rules.kind, len(norms) - 1
+        is_letter = (len(norms[last]) == 1 or norms[last].isdigit()) and kind(norms[last - 1]) != Kind.BREAK
+        return (0 in inside or kind(norms[0]) != Kind.BREAK) and (
+            last in inside or is_letter or kind(norms[last]) != Kind.BREAK
+        )
+
+    def _judge(self, run: Norms, terms: list[int], origins: list[int], flags: list[int]) -> Match | None:
+        rules = self._rules
+        match = None
+        if max(terms) >= 0:
+            way = next(way for way, term in enumerate(terms) if term >= 0)
+            layer = self._index.layer_of(terms[way])
+            term = layer.term(terms[way] - layer.offset)
+            is_own = origins[way] == Origin.USER and layer.ranks[term.source] in self._own_ranks
+            if term.code is None:
+                return Match(How.HIDDEN, term.text, is_own=is_own)
+            is_circumstance = flags[way] & (Flag.STATUS | Flag.EXTERNAL) and run[0] not in rules.circumstances
+            is_everyday = run in rules.everyday or bool(len(run) == 1 and is_circumstance)
+            match = Match(How(way), term.text, flags[way], is_own, is_everyday and not is_own)
+            if is_own:
+                return match
+        if run in rules.idioms:
+            return Match(How.HIDDEN)
+        return Match(How.STAND_IN, rules.stands_for[run]) if run in rules.stands_for else match

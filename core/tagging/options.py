@@ -1,0 +1,154 @@
+"""What a text's main code may be, and the clues for each option: its mentions, and guesses from hallmark features."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import log, log1p
+from typing import NamedTuple
+
+from termcoder.dicts.index import Index
+from termcoder.lang.mentions import MentionRules
+from termcoder.result import Result
+from termcoder.tagging.hallmarks import Description, Hallmarks, Likeness
+from termcoder.tagging.mentions import Mention
+from termcoder.tagging.reading import Reading
+
+NOT_THE_PATIENTS = frozenset({"negated", "family"})
+HALLMARKS = "hallmarks"
+GUESSED = "the condition is not named, and was guessed from its hallmark features"
+MOST_COMPARED = 120  # tokens; a longer text shares words with every description
+_REVIEWED_CONFIDENCE = 0.95
+_COPULA_REACH = 5
+_FINDINGS = ("symptom", "status")
+
+Clues = dict[str, float]
+
+
+class Option(NamedTuple):
+    result: Result
+    clues: Clues
+
+
+def is_own(result: Result) -> bool:
+    return NOT_THE_PATIENTS.isdisjoint(result.modifiers)
+
+
+def log_odds(chance: float) -> float:
+    chance = min(max(chance, 0.01), 0.99)
+    return log(chance / (1 - chance))
+
+
+class Options:
+    def __init__(self, index: Index, rules: MentionRules, depth: int | None) -> None:
+        self._index, self._system, self._rules, self._depth = index, index.system, rules, depth
+        self._hallmarks = Hallmarks(index, rules)
+
+    def of(self, readings: list[Reading], mentions: list[list[Mention]]) -> list[list[Option]]:
+        likeness = self._hallmarks.compare([*map(_affirmed_norms, readings, mentions)])
+        has_guess = (likeness.guesses[:, 0] >= 0).tolist()
+        options = []
+        for row, (reading, found) in enumerate(zip(readings, mentions, strict=True)):
+            own = [mention for mention in found if is_own(mention.result)]
+            guesses = [*self._guesses(reading, found, own, likeness, row)] if has_guess[row] else []
+            options.append([*self._of_mentions(reading, own or found, likeness, row), *guesses])
+        return options
+
+    def _of_mentions(self, reading: Reading, found: list[Mention], likeness: Likeness, row: int) -> Iterator[Option]:
+        system, described = self._system, self._hallmarks.of_category
+        categories = [system.category(result.code or "") for _, result in found]
+        counts = Counter(categories) if len(found) > 1 else {}
+        had_disease = False
+        for place, ((span, result), category) in enumerate(zip(found, categories, strict=True)):
+            kind = system.kind(category) or "disease"
+            confidence = _REVIEWED_CONFIDENCE if result.confidence is None else result.confidence
+            clues = {
+                kind: 1.0,
+                span.how.name.lower(): 1.0,
+                "confidence": log_odds(confidence),
+                "words": log(span.end - span.first),
+                "place": log1p(place),
+            }
+            if kind not in _FINDINGS and not had_disease:
+                clues["first disease"] = had_disease = True
+            if span.first < 2:
+                clues["opens"] = 1
+            if span.end - span.first == 1 and reading.norms[span.first] in self._rules.vague:
+                clues["vague"] = 1
+            if result.status != "accepted":
+                clues["review"] = 1
+            if numbers := described.get(category):
+                clues["described"] = 1
+                clues["hallmarks"] = log1p(max([likeness.importances.item(row, number) for number in numbers]))
+            if counts.get(category, 1) > 1:
+                clues["repeated"] = log(counts[category])
+            for modifier in result.modifiers:
+                clues[modifier] = 1
+            self._add_company(reading, *(span.whole or span[:2]), clues)
+            yield Option(result, clues)
+
+    def _add_company(self, reading: Reading, first: int, end: int, clues: Clues) -> None:
+        rules, norms = self._rules, reading.norms
+        if not rules.copulas.isdisjoint(norms[max(0, first - _COPULA_REACH) : first]):
+            clues["after a copula"] = 1
+        if first and norms[first - 1] in rules.articles:
+            first -= 1
+        if first:
+            pair = tuple(norms[max(0, first - 2) : first])
+            if "," in reading.gap(first):
+                clues["before: comma"] = 1
+            elif cue := rules.before.get(pair) or rules.before.get(pair[-1:]):
+                clues[f"before: {cue}"] = 1
+        if end == len(norms):
+            clues["closes"] = 1
+        elif (gap := reading.gap(end).strip()[:1]) in (",", "("):
+            clues["after: comma" if gap == "," else "after: bracket"] = 1
+        elif cue := rules.after.get(tuple(norms[end : end + 2])) or rules.after.get((norms[end],)):
+            clues[f"after: {cue}"] = 1
+
+    def _guesses(
+        self, reading: Reading, found: list[Mention], own: list[Mention], likeness: Likeness, row: int
+    ) -> Iterator[Option]:
+        system = self._system
+        if found and not own and not all(map(self._is_denied_finding, found)):
+            return  # the features are those of the condition that is denied, or is a relative's
+        named = {system.category(result.code or "") for _, result in found}
+        diseases = sum(system.kind(result.code or "") not in _FINDINGS for _, result in own)
+        numbers = [number for number in likeness.guesses[row].tolist() if number >= 0]
+        importances = [likeness.importances.item(row, number) for number in numbers]
+        is_explained = False
+        for place, (number, importance) in enumerate(zip(numbers, importances, strict=True)):
+            description = self._hallmarks.descriptions[number]
+            if system.category(description.code) in named:
+                is_explained = True
+                continue
+            rival = max(importances[:place] + importances[place + 1 :], default=1)
+            clues = {
+                "guess": 1.0,
+                "guess: importance": log(importance),
+                "guess: lead": log(importance / rival),
+                "guess: cosine": 4 * likeness.cosines.item(row, place),
+                "guess: shared": log(likeness.shared.item(row, place)),
+                "guess: tokens": log(len(reading.norms) / 20),
+                "guess: diseases named": min(diseases, 1),
+                "guess: a better one is named": is_explained,
+            }
+            yield Option(self._guessed(description), clues)
+
+    def _is_denied_finding(self, mention: Mention) -> bool:
+        result = mention.result
+        return "family" not in result.modifiers and self._system.kind(result.code or "") in _FINDINGS
+
+    def _guessed(self, description: Description) -> Result:
+        index, code = self._index, self._system.default(description.code)
+        code = self._system.at_depth(code, self._depth) if self._depth else code
+        found = code, index.title(code), self._system.label, 0.0
+        return Result("", index.lang, *found, "review", HALLMARKS, description.text, reason=GUESSED)
+
+
+def _affirmed_norms(reading: Reading, mentions: list[Mention]) -> list[str]:
+    if len(reading.norms) > MOST_COMPARED:
+        return []
+    norms = reading.norms
+    for span, result in reversed(mentions):
+        if result.modifiers and not is_own(result):
+            norms = norms[: span.first] + norms[span.end :]
+    return norms

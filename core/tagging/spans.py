@@ -1,0 +1,134 @@
+"""Choose a text's dictionary spans: those that are sensible where they stand, the longest first."""
+
+import re
+from typing import NamedTuple
+
+from termcoder.dicts.arrays import Flag
+from termcoder.lang import Pack
+from termcoder.lang.mentions import Kind, MentionRules
+from termcoder.tagging.lexicon import How, Match
+from termcoder.tagging.reading import MARKS, Reading
+
+_INITIAL = re.compile(r"\b[A-Z][a-z]?\. ?|(?<=\d)\.(?=\d)")  # "E. coli", "St. Louis", "22q11.2"
+_SHORTEST_UNCASED = 3  # a shorter acronym needs its capitals
+_NEARBY = 16
+_LINE = 80
+
+
+class Span(NamedTuple):
+    first: int  # tokens
+    end: int
+    term: str  # what is to be coded
+    how: How
+    flags: int = 0
+    whole: tuple[int, int] | None = None  # the tokens of the coordination that it is part of
+
+
+Window = tuple[int, int, Match]
+
+
+class SpanChooser:
+    def __init__(self, pack: Pack, rules: MentionRules) -> None:
+        self._pack, self._rules = pack, rules
+        self._acronyms = {short.lower(): found for short, found in pack.abbreviations.items()}
+
+    def choose(self, reading: Reading, windows: list[Window]) -> list[Span]:
+        """In order. Hidden spans are among them, as they keep other mentions out."""
+        if len(windows) > 1:
+            windows = sorted(self._without_circumstances(reading, windows), key=_longest_first)
+        taken = bytearray(len(reading.norms))
+        spans = []
+        for first, end, match in windows:
+            if not any(taken[first:end]) and self._is_sensible(reading, first, end, match):
+                taken[first:end] = b"\1" * (end - first)
+                how = How.HIDDEN if not match.is_own and self.is_attribute(reading, first, end) else match.how
+                term = match.term if how == How.STAND_IN else reading.term(first, end)
+                spans.append(Span(first, end, term, how, match.flags))
+        return sorted(spans)
+
+    def is_attribute(self, reading: Reading, first: int, end: int) -> bool:
+        """Whether the name only describes something else, as in "tumor marker"."""
+        text, start = reading.text, reading.starts[first]
+        return bool(
+            self._rules.not_before.match(text, reading.ends[end - 1])
+            or self._rules.not_after.search(text, max(0, start - 6), start)
+        )
+
+    def _without_circumstances(self, reading: Reading, windows: list[Window]) -> list[Window]:
+        """ "History of gout" and "screening for gout" are mentions of gout."""
+        kind, norms = self._rules.kind, reading.norms
+        if not any(match.flags & Flag.STATUS for _, _, match in windows):
+            return windows
+        linked = {
+            end: first
+            for first, end, match in windows
+            if first and kind(norms[first - 1]) == Kind.BREAK and not (match.flags & Flag.STATUS or match.is_everyday)
+        }
+        return [
+            (first, end, match)
+            for first, end, match in windows
+            if match.is_own or not (match.flags & Flag.STATUS and linked.get(end, first) > first)
+        ]
+
+    def _is_sensible(self, reading: Reading, first: int, end: int, match: Match) -> bool:
+        text, start, stop = reading.text, reading.starts[first], reading.ends[end - 1]
+        if not reading.is_whole(first, end):
+            return False
+        if end - first > 1:
+            if match.is_everyday or start == reading.starts[end - 1]:
+                return not match.is_everyday
+            return self._holds(text, start, stop, match) and not self._stops_short(reading, end, match)
+        if not match.is_own and (verdict := self._rules.in_company(text, start, stop)) is not None:
+            return verdict
+        if match.is_everyday:
+            return False
+        if reading.norms[first].isdigit():
+            return match.is_own or (stop - start > 2 and text[start:stop].isupper())
+        is_acronym = reading.norms[first].lower() in self._acronyms or match.term.isupper()
+        return not is_acronym or self._is_acronym(reading, first, match)
+
+    def _stops_short(self, reading: Reading, end: int, match: Match) -> bool:
+        """Whether its last word belongs to the next, as in "hepatitis a year ago" or "pain in the renal fossa"."""
+        if end == len(reading.norms) or reading.gap(end) != " ":
+            return False
+        last, kind = reading.text[reading.starts[end - 1] : reading.ends[end - 1]], self._rules.kind
+        if last in self._rules.markers:
+            return True
+        return (
+            match.how == How.ORDER
+            and kind(reading.norms[end - 1]) != Kind.HEAD
+            and kind(reading.norms[end]) == Kind.SITE
+        )
+
+    def _holds(self, text: str, start: int, stop: int, match: Match) -> bool:
+        """Whether no punctuation parts the words, other than what the dictionary's term has too."""
+        words = text[start:stop]
+        if not MARKS.search(words):
+            return True
+        marks = set(MARKS.findall(_INITIAL.sub("", self._rules.subtype.sub("", words))))
+        if "\n" in marks:
+            lines = text[max(0, start - _LINE) : stop]
+            if self._pack.cues.sentences(lines)[-1][0] <= len(lines) - len(words):
+                marks -= {"\r", "\n"}
+        is_balanced = words.count("(") == words.count(")")
+        return not marks or (match.how == How.SPELLING and is_balanced and marks <= set(match.term))
+
+    def _is_acronym(self, reading: Reading, token: int, match: Match) -> bool:
+        """Whether a token that is spelt like an acronym is used as one."""
+        text, start, stop = reading.text, reading.starts[token], reading.ends[token]
+        written, listed = text[start:stop], self._acronyms.get(reading.norms[token].lower())
+        is_short = len(written) < _SHORTEST_UNCASED
+        if is_short and self._rules.units.search(text, max(0, start - 2), start):
+            return False
+        is_word = listed.is_word if listed else self._pack.spaced and self._pack.is_word(reading.norms[token])
+        if sum(map(str.isupper, written)) < 2:
+            return written == match.term or not (is_word or is_short)
+        # In a line of capitals, capitals do not mark an acronym, but standing alone between commas does.
+        around = text[max(0, start - _NEARBY) : stop + _NEARBY]
+        neighbours = [at for at in (token, token + 1) if 0 < at < len(reading.norms) and reading.gap(at) == " "]
+        return not (is_word and self._pack.spaced and neighbours and around.isupper())
+
+
+def _longest_first(window: Window) -> tuple[int, int, int]:
+    first, end, match = window
+    return first - end, match.how % How.HIDDEN, -first

@@ -1,0 +1,142 @@
+"""Find the runs of tokens that may be dictionary terms, so that only a few in each sentence are looked up.
+
+A run and a term that share a key have the same set of units: words, or the letters of an unspaced script. A Bloom
+filter holds that set's hash for every term.
+"""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from termcoder.dicts.arrays import MARK_BITS, MOST_UNITS, Words
+from termcoder.dicts.encoder import word_key
+from termcoder.dicts.hashing import mix, read_units
+from termcoder.dicts.index import Index
+from termcoder.dicts.jit import kernel
+from termcoder.lang.features import ABSENT, NEGATED
+from termcoder.lang.mentions import Kind, MentionRules, Norms
+from termcoder.lang.pack import CACHED_WORDS
+
+MOST_TOKENS = 20
+_BITS_PER_TERM = 64
+# A token's record is a header, then its units. The header holds their number, and these flags.
+_OPENS, _CLOSES, _FLAG_BITS = 1, 2, 2
+_UNMARKED = np.uint64(2**64 - 1 - MARK_BITS)
+
+
+class Windows:
+    def __init__(self, index: Index, rules: MentionRules, also: Iterable[Norms]) -> None:
+        """`also` holds phrases to find beside the dictionaries' terms."""
+        self._pack, self._rules = index.pack, rules
+        self._record = lru_cache(maxsize=CACHED_WORDS)(self._token_record)
+        self._phrase_records = lru_cache(maxsize=CACHED_WORDS)(self._records_of_phrase)
+        ignored = self._units(rules.markers) + ([] if self._pack.spaced else [ord(NEGATED), ord(ABSENT)])
+        self._ignored = frozenset(ignored)
+        phrases = index.loader.encoder.words([self._pack.words([*norms]) for norms in also])
+        self._filter = np.zeros(1 + (index.size + len(phrases.starts)) * _BITS_PER_TERM // 64, np.uint64)
+        for words in (phrases, *(layer.search.words for layer in index.layers)):
+            scratch = np.empty((2, MOST_UNITS), np.uint64)
+            _fill(words, self._pack.spaced, np.array(ignored, np.uint64), scratch, self._filter)
+
+    def find(self, texts: Sequence[list[str]]) -> list[tuple[int, int, int]]:
+        """The row, first token and end of each likely run of norms, in that order."""
+        rows, streams, counts = [], [], []
+        for row, norms in enumerate(texts):
+            records = [*map(self._record, norms)]
+            versions = [b"".join(records)]
+            # A term may hold a phrase that the pack rewrites as a whole, or may end in the middle of one.
+            if phrases := [*self._pack.rewriter.phrases(norms)]:
+                for first, end in phrases:
+                    records[first:end] = self._phrase_records(tuple(norms[first:end]))
+                versions.append(b"".join(records))
+            streams += versions
+            rows += [row] * len(versions)
+            counts += [len(norms)] * len(versions)
+        found = np.empty((sum(counts) * MOST_TOKENS, 3), np.int32)
+        stream = np.frombuffer(bytearray().join(streams), np.uint64)
+        count = _scan(stream, np.array(rows, np.int64), np.array(counts, np.int64), self._filter, _scratch(), found)
+        return sorted(set(zip(*found[:count].T.tolist(), strict=True)))
+
+    def _units(self, words: Iterable[str]) -> list[int]:
+        if self._pack.spaced:
+            return [word_key(word) & ~MARK_BITS for word in words]
+        return [*map(ord, "".join(words))]
+
+    def _pack_record(self, norms: list[str], flags: int) -> bytes:
+        units = [unit for unit in self._units(self._pack.words(norms)) if unit not in self._ignored][:MOST_UNITS]
+        return array("Q", [len(units) << _FLAG_BITS | flags, *units]).tobytes()
+
+    def _token_record(self, norm: str) -> bytes:
+        is_filler = norm in self._pack.stop_words and self._rules.kind(norm) == Kind.BREAK
+        return self._pack_record([norm], 0 if is_filler else _OPENS | _CLOSES)
+
+    def _records_of_phrase(self, norms: Norms) -> list[bytes]:
+        middle = [self._pack_record([], 0)] * (len(norms) - 2)
+        return [self._pack_record([*norms], _OPENS), *middle, self._pack_record([], _CLOSES)]
+
+
+def _scratch() -> np.ndarray:
+    return np.empty(MOST_UNITS, np.uint64)
+
+
+@kernel
+def _add(unit: np.uint64, seen: np.ndarray, count: int) -> int:
+    """Add a unit to a set, and return its size."""
+    for at in range(count):
+        if seen[at] == unit:
+            return count
+    if count == len(seen):
+        return count
+    seen[count] = unit
+    return count + 1
+
+
+@kernel
+def _place(key: np.uint64, size: int) -> tuple[int, np.uint64]:
+    """A key's block of the filter, and its three bits there."""
+    one, low = np.uint64(1), np.uint64(63)
+    bits = one << (key & low) | one << (key >> np.uint64(6) & low) | one << (key >> np.uint64(12) & low)
+    return np.int64(((key >> np.uint64(32)) * np.uint64(size)) >> np.uint64(32)), bits  # type: ignore[return-value]
+
+
+@kernel
+def _fill(words: Words, spaced: bool, ignored: np.ndarray, scratch: np.ndarray, bloom: np.ndarray) -> None:
+    seen = scratch[1]
+    for term in range(len(words.starts) - 1):
+        seen_count = len(ignored)
+        for at in range(seen_count):
+            seen[at] = ignored[at]
+        key = np.uint64(0)
+        for at in range(read_units(words, term, spaced, scratch[0])):
+            unit = scratch[0, at] & _UNMARKED if spaced else scratch[0, at]
+            if _add(unit, seen, seen_count) > seen_count:
+                seen_count += 1
+                key += mix(unit, unit)
+        block, bits = _place(key, len(bloom))
+        bloom[block] |= bits
+
+
+@kernel
+def _scan(
+    stream: np.ndarray, rows: np.ndarray, counts: np.ndarray, bloom: np.ndarray, seen: np.ndarray, found: np.ndarray
+) -> int:
+    found_count = first_at = 0
+    for text in range(len(rows)):
+        for first in range(counts[text]):
+            at, seen_count, key = first_at, 0, np.uint64(0)
+            opening = np.int64(stream[at])
+            first_at += 1 + (opening >> _FLAG_BITS)
+            for last in range(first, min(first + MOST_TOKENS, counts[text]) if opening & _OPENS else first):
+                header = np.int64(stream[at])
+                for place in range(at + 1, at + 1 + (header >> _FLAG_BITS)):
+                    if _add(stream[place], seen, seen_count) > seen_count:
+                        seen_count += 1
+                        key += mix(stream[place], stream[place])
+                at += 1 + (header >> _FLAG_BITS)
+                block, bits = _place(key, len(bloom))
+                if header & _CLOSES and seen_count and bloom[block] & bits == bits:
+                    found[found_count, 0], found[found_count, 1], found[found_count, 2] = rows[text], first, last + 1
+                    found_count += 1
+    return found_count

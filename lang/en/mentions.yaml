@@ -1,0 +1,310 @@
+# Model-written. How conditions are named in running text: see docs/tagging.md.
+# Lists are separated by spaces, or by commas where they hold phrases. Patterns are verbose regular expressions.
+
+# Words that the pack folds into the word beside them.
+markers: non without no not a
+
+# Words that say nothing of a condition. They are breaks too.
+fillers: >-
+  a an the this that these those it its they their them he she him his her we our us you your me my who whom whose which
+  what when where why how if as than then so because although though while whereas whether unless until since and or nor
+  but yet of in on at to by for from with without within into onto over under about above below after before during
+  between among through throughout across against around near per via versus vs upon towards toward despite except
+  is are was were be been being am has have had having do does did done can could may might must shall should will would
+  no not never neither none any some each every either all both other another such same several many much more most few
+  less least only also even just still very too often usually sometimes rarely always again there here now however
+  cause lead result include present show reveal develop report refer deny diagnose treat suffer suggest indicate confirm
+  find observe detect note identify demonstrate describe call know name consider suspect rule associate relate
+  characterize affect involve occur appear become remain get make take give need require help prevent use undergo
+  perform receive start begin continue follow experience complain admit see look seem produce trigger induce mimic
+  explain improve worsen resolve persist compatible consistent suggestive due
+  patient people person individual case time history diagnosis sign symptom evidence presence form kind risk treatment
+  study examination picture common typical classic possible probable likely known important significant different
+  similar certain specific various main further initial final clinical medical apparent obvious cm mm mg ml
+
+# No name begins or ends with one of these, unless a dictionary spells it so, and no noun chunk crosses one.
+breaks: >-
+  man woman boy girl child adult year month week day hour absence episode therapy rare uncommon frequent new old previous
+  prior recent current serious good normal large small great slight mild moderate marked intense extensive underlying
+  inherited genetic positive negative
+
+# A name that holds one of these must be spelt as a dictionary spells it.
+joiners: and or nor but as by from for
+
+# Dictionary terms that name no condition when they stand alone in a sentence.
+everyday: >-
+  accident, activity, agitate, allergic, anger, bend, blood, blush, bipolar, breech, calculus, chafe, clap, cloaca, club,
+  clutter, condition, contamination, corrosion, deficiency, depress, disease, disorder, dye, edge, epididymis, exhaust,
+  exposure, felon, fit, flush, ganglion, graze, growth, hang, hoard, huff, hurler, illness, imbalance, immersion,
+  incarcerate, malleus, mono, muddle, nervous, nit, poison, problem, run, runaway, scream, senescence, shake, shot,
+  sickness, sigh, spot, stagger, stress, sweat, symptom, syndrome, tartar, tire, wen, wind, worm, worry, zona, sick,
+  unwell, abnormal, abnormality, anomaly, complication, lesion, mass, reaction, attack, traumatic, malignant, benign,
+  inflammatory, infectious, infect, toxic, metastatic, neoplastic, tumoral, ulcerative, necrotic, atrophic, hemorrhagic,
+  cystic, erosive, spastic, paralytic, septic, thrombotic, embolic, ischemic, fibrotic, congenital, deficient, lack, low,
+  high, loss, failure, defect, damage, discharge, tear, block, strain, stone, sore, tender, break, die,
+  death, dead, genetic disorder, genetic disease, genetic condition, rare disease, chronic disease, chronic illness,
+  medical condition, health problem, side effect, old age, aging, weak, gas, pressure, tension, drink, alcohol, tobacco,
+  mutation, anticoagulant, virus, bacteria, fungus, parasite, inflammation, degeneration, dysfunction, obstruction
+
+# Other single words for a circumstance or an external cause are everyday words too, such as the name of a drug.
+circumstances: >-
+  amputee bedridden bereavement colostomy dialysis gastrostomy hemodialysis homeless homelessness ileostomy pacemaker
+  pregnancy pregnant tracheostomy unemployed fall allergy
+
+# Words that name a condition only in some company. "_" stands for the word.
+only_in:
+  cold: >-
+    \b(a|common|head|chest|bad|frequent|recurrent|and|of|for|with|has|have|no|denies)\ _
+    (?=\ ?([^\w\ -]|$)|\ (and|or|for|since|last|that|which|with|in|two|three|\d|yesterday|symptoms?)\b)
+  colds: _
+  fall: >-
+    \b(a|mechanical|accidental|casual|recent|unwitnessed|witnessed|after|following|s/p)\ _(?!\ (in|of|semester|day)\b)
+    | (?<!the\ )(?<!last\ )(?<!this\ )_\ (from|down|off|at\ home)\b
+  falls: \b(recurrent|frequent|multiple|repeated|several|of|two|three|no|denies)\ _
+  fell: _\ (from|down|off|over|at\ home|on\ the|and)\b
+  celiac: &celiac _(?!\ (arter|trunk|axis|plexus|gangli|node|lymph))
+  coeliac: *celiac
+  alcoholic: _(?!\ (drink|beverage|solution|extract))
+  poisoning: _
+  shaking: \b(with|and|of|no)\ _(?!\ hands)
+  sweating: _
+  sweats: _
+  piles: _(?!\ (of|up)\b)
+  boil: \b(a|painful|skin)\ _
+  corn: \b(a|painful)\ _(?!\ (field|cob))
+  mole: \b(a|the|new|changing|atypical|pigmented)\ _(?!\ of\b)
+  faint: \b(to|a|felt|feels?|feeling)\ _(?=\ ?([^\w\ ]|$)|\ (and|or|when|while|on|after)\b)
+  limp: \b(a|with|painless|painful)\ _
+  burn: (?<!to\ )_(?!\ (calories|fat|out|energy)\b)
+  shock: (?<!electric\ )(?<!culture\ )(?<!heat\ )_(?![\ -](waves?|absorb))
+  depression: (?<!st\ )(?<!segment\ )(?<!great\ )(?<!economic\ )(?<!pr\ )(?<!marrow\ )_
+  depressed: \b(is|was|feels?|felt|feeling|became|been|very|severely)\ _ | _\ (patients?|people|m[ae]n|wom[ae]n)
+
+# Phrases that hold a condition's name and name none.
+idioms: >-
+  hearing aids, stroke volume, stroke of luck, tumor necrosis factor, fever pitch, writer's block,
+  breast stroke, back stroke, golf stroke, tropic of cancer, pain killer, sweat gland, sweat test, cough syrup,
+  cough drop, cough reflex, gag reflex, surgical wound, wound up, metal fatigue, computer virus, labor market,
+  neurological disorders and stroke, allergy and infectious diseases, diabetes and digestive and kidney diseases,
+  arthritis and musculoskeletal and skin diseases
+
+# What follows a name that only describes something else.
+not_before: >-
+  [\ -](markers?|vaccines?|vaccinations?|shots?|suppressors?|genes?|institutes?|foundation|society|association|clinic|
+  cent(er|re)s?|units?|ward|team|nurse|specialists?|department|service|scale|questionnaire|awareness|imaging|scan|
+  angiography|like|free)\b
+not_after: (anti|non)[\ -]$
+# An acronym after a number is a unit.
+units: \d\ ?$
+
+# The last word of a noun chunk that names a condition.
+heads: >-
+  .{3,}(itis|osis|iasis|oma|omata|pathy|emia|uria|algia|plegia|paresis|penia|megaly|ectasia|ectasis|plasia|trophy|malacia|
+  rrhea|rrhage|rrhagia|cele|ptosis|phobia|lysis|spasm|dynia|philia|cephaly|schisis)
+  | disease|disorder|syndrome|deficiency|insufficiency|failure|dysfunction|infection|inflammation|injury|fracture|dislocation
+  | tumor|neoplasm|cancer|malignancy|metastasis|mass|nodule|lump|cyst|polyp|abscess|ulcer|ulceration|fistula|hernia|lesion
+  | pain|ache|discomfort|tenderness|swelling|edema|effusion|bleed|bleeding|obstruction|occlusion|stricture|perforation
+  | rupture|tear|laceration|wound|burn|bite|sprain|contusion|trauma|infarction|infarct|ischemia|embolism|thrombus|aneurysm
+  | dissection|dilatation|dilation|enlargement|prolapse|detachment|degeneration|malformation|anomaly|defect|deformity
+  | atresia|agenesis|palsy|paralysis|weakness|poisoning|toxicity|intoxication|overdose|allergy|intolerance|calculus|stone
+  | calcification|erosion|abuse|dependence|withdrawal|impairment|torsion|regurgitation|retention|incontinence|fever|rash
+not_heads: diagnosis prognosis analysis urinalysis dialysis hemodialysis anastomosis apoptosis mitosis meiosis stroma
+  phagocytosis glycolysis hydrolysis electrophoresis diploma aroma academia homeopathy empathy sympathy osmosis hypnosis
+
+# Body parts, beyond the sites of features.yaml.
+sites: >-
+  artery vein vessel nerve muscle tendon ligament bone joint marrow gland node duct valve ventricle atrium septum
+  myocardium pericardium endocardium lobe limb extremity vertebra disc cord meninges cerebrum brainstem thalamus
+  mandible maxilla palate cheek chin forehead temple axilla buttock perineum umbilicus epigastrium hypochondrium
+  hypogastrium quadrant fossa bowel sigmoid pylorus bile biliary mesentery omentum retroperitoneum diaphragm epididymis
+  testicle glans foreskin endometrium placenta nipple macula vitreous choroid sclera uvea pupil optic parotid salivary
+  nasopharynx oropharynx airway calf shin nail hair urine carotid coronary portal iliac popliteal subclavian jugular
+  inguinal intracranial subcutaneous tissue wall region tract cavity
+
+# What ties a site to the condition before it, as in "abscess of the left kidney".
+site_link: \ (of|in|on|at|involving|affecting|at\ the\ level\ of|located\ in)\ ((the|a|an|his|her|their|your|both)\ )?
+# What may follow a head and narrow it.
+subtype: ',?\ (type|stage|grade)\ (\d+|[ivx]+|[a-z])[a-z]?\d?\b'
+
+# What stands between coordinated words: the last two, and any before them.
+conjunction: -?,?\ (and|or|and/or|nor|&)\ (the\ )? | /
+list_comma: -?,\ (the\ )?
+
+# An eponym that stands alone, and the words that it may leave out.
+eponym: (?-i:[A-Z])[\w-]+(['’]s|s['’])(?!\w)
+eponym_heads: disease syndrome
+
+# An abbreviation in brackets after its long form.
+definition: \((?:or\ |abbreviated\ (?:as\ )?|hereafter,?\ )?(?P<short>(?-i:[a-z]?[A-Z][A-Za-z0-9-]{1,9}))[);,]
+
+# Clues to the main code: the words just before a mention, less any article, and the word just after it.
+articles: a an the
+copulas: is are
+vague: >-
+  pain painful tumor neoplasm neoplasia cancer carcinoma malignancy metastasis infection bleeding hemorrhage injury trauma
+  wound fracture abscess cyst ulcer allergy swelling scar poisoning intoxication pregnancy
+before:
+  topic: >-
+    diagnosis of, diagnosed with, diagnosed as, diagnose, suspicion of, suggest, suggestive of, indicate, confirm, favor,
+    compatible with, consistent with, point to, think, suspect, characterize, define, mean, signal, typical of, classic for,
+    characteristic of, hallmark of, feature of, sign of, symptom of, diagnostic of, pathognomonic for, pathognomonic of,
+    specific for, marker of, case of, treat, treatment of, treatment for, therapy for, management of, choice for,
+    test for, screen for, cause of, clue to, seen in, found in, occur in, triad of, make up, reveal
+  setting: in, for
+  owner: people with, patient with, individual with, those with, child with, adult with, infant with, man with, woman with
+  part: of
+  effect: >-
+    cause, lead to, result in, characterized by, marked by, present with, include, such as, produce, risk of, give,
+    complicated by, progress to, associated with, develop, bring, prevent
+  cause: due to, caused by, secondary to, from, after, because of, complication of, follow
+  rival: unlike, than, than in, over, versus, vs, not, mimic, resemble, except, instead of, mistaken for, opposed to, like
+  listed: and, or
+  beside: with
+after:
+  subject: >-
+    is, are, was, has, have, can, may, affect, cause, occur, present, result, show, usually, typically, often, classically,
+    refer, tend, lead, give, produce, need, require, develop, begin, should, does, bring, combine
+  listed: and, or
+  placed: in, of, from, after, with, due
+
+# Words that stand for a condition: adjectives, names for its sufferers, and organisms. A binomial also counts with its
+# genus cut to a letter.
+stands_for:
+  diabetes mellitus: diabetic
+  hypertension: hypertensive
+  hypotension: hypotensive
+  epilepsy: epileptic
+  migraine: migraineur, migrainous
+  celiac disease: celiacs, coeliacs
+  cirrhosis: cirrhotic, cirrhotic liver
+  alcoholism: alcoholic
+  hemophilia: hemophiliac, hemophilic
+  arthritis: arthritic
+  gout: gouty
+  psoriasis: psoriatic
+  leukemia: leukemic
+  osteoporosis: osteoporotic
+  tuberculosis: tuberculous, Mycobacterium tuberculosis, tubercle bacillus
+  syphilis: syphilitic, Treponema pallidum
+  jaundice: jaundiced, icteric
+  uremia: uremic
+  bulimia nervosa: bulimic
+  anorexia nervosa: anorexic
+  insomnia: insomniac
+  narcolepsy: narcoleptic
+  acromegaly: acromegalic
+  thalassemia: thalassemic
+  preeclampsia: preeclamptic
+  eclampsia: eclamptic
+  nephrotic syndrome: nephrotic
+  parkinsonism: parkinsonian
+  Cushing syndrome: cushingoid
+  Addison disease: addisonian
+  thyrotoxicosis: thyrotoxic
+  sickle cell disease: sickler
+  myopia: myopic
+  dyslexia: dyslexic
+  hemiplegia: hemiplegic
+  dyspnea: dyspneic
+  tachycardia: tachycardic
+  bradycardia: bradycardic
+  tachypnea: tachypneic
+  cyanosis: cyanotic
+  neutropenia: neutropenic
+  gonorrhea: Neisseria gonorrhoeae, gonococcus, gonococcal
+  meningococcal infection: Neisseria meningitidis, meningococcus
+  chlamydial infection: Chlamydia trachomatis
+  psittacosis: Chlamydia psittaci, Chlamydophila psittaci
+  Lyme disease: Borrelia burgdorferi, Lyme
+  relapsing fever: Borrelia recurrentis
+  pertussis: Bordetella pertussis, Bordetella
+  diphtheria: Corynebacterium diphtheriae
+  tetanus: Clostridium tetani
+  botulism: Clostridium botulinum
+  gas gangrene: Clostridium perfringens
+  Clostridium difficile colitis: Clostridium difficile, Clostridioides difficile, C diff
+  anthrax: Bacillus anthracis
+  Bacillus cereus food poisoning: Bacillus cereus
+  listeriosis: Listeria monocytogenes, Listeria
+  cholera: Vibrio cholerae
+  typhoid fever: Salmonella typhi
+  salmonellosis: Salmonella enteritidis, Salmonella enterica
+  shigellosis: Shigella dysenteriae, Shigella sonnei, Shigella flexneri
+  Campylobacter enteritis: Campylobacter jejuni, Campylobacter
+  plague: Yersinia pestis
+  yersiniosis: Yersinia enterocolitica
+  tularemia: Francisella tularensis, Francisella
+  brucellosis: Brucella melitensis, Brucella abortus
+  pasteurellosis: Pasteurella multocida, Pasteurella
+  cat scratch disease: Bartonella henselae
+  bartonellosis: Bartonella
+  Q fever: Coxiella burnetii, Coxiella
+  Rocky Mountain spotted fever: Rickettsia rickettsii
+  epidemic typhus: Rickettsia prowazekii
+  ehrlichiosis: Ehrlichia chaffeensis, Ehrlichia
+  anaplasmosis: Anaplasma
+  Legionnaires disease: Legionella pneumophila
+  leptospirosis: Leptospira interrogans
+  leprosy: Mycobacterium leprae
+  Mycoplasma pneumonia: Mycoplasma pneumoniae
+  chancroid: Haemophilus ducreyi
+  bacterial vaginosis: Gardnerella vaginalis, Gardnerella
+  nocardiosis: Nocardia asteroides, Nocardia
+  actinomycosis: Actinomyces israelii
+  Whipple disease: Tropheryma whipplei
+  Helicobacter pylori infection: Helicobacter pylori, Helicobacter
+  Escherichia coli infection: Escherichia coli
+  Staphylococcus aureus infection: Staphylococcus aureus, Staph aureus
+  staphylococcal infection: Staphylococcus epidermidis, Staphylococcus
+  streptococcal infection: Streptococcus pyogenes, Streptococcus agalactiae, Streptococcus viridans
+  pneumococcal infection: Streptococcus pneumoniae
+  enterococcal infection: Enterococcus faecalis, Enterococcus faecium, Enterococcus
+  Haemophilus influenzae infection: Haemophilus influenzae
+  Pseudomonas infection: Pseudomonas aeruginosa
+  Klebsiella infection: Klebsiella pneumoniae
+  Proteus infection: Proteus mirabilis
+  candidiasis: Candida albicans
+  aspergillosis: Aspergillus fumigatus
+  cryptococcosis: Cryptococcus neoformans, Cryptococcus
+  histoplasmosis: Histoplasma capsulatum, Histoplasma
+  blastomycosis: Blastomyces dermatitidis, Blastomyces
+  coccidioidomycosis: Coccidioides immitis, Coccidioides
+  paracoccidioidomycosis: Paracoccidioides
+  sporotrichosis: Sporothrix schenckii, Sporothrix
+  Pneumocystis pneumonia: Pneumocystis jirovecii, Pneumocystis carinii, Pneumocystis
+  tinea versicolor: Malassezia furfur, Malassezia
+  falciparum malaria: Plasmodium falciparum
+  vivax malaria: Plasmodium vivax
+  ovale malaria: Plasmodium ovale
+  babesiosis: Babesia microti, Babesia
+  toxoplasmosis: Toxoplasma gondii, Toxoplasma
+  giardiasis: Giardia lamblia, Giardia
+  amebiasis: Entamoeba histolytica, Entamoeba
+  cryptosporidiosis: Cryptosporidium parvum, Cryptosporidium
+  trichomoniasis: Trichomonas vaginalis, Trichomonas
+  Chagas disease: Trypanosoma cruzi
+  African trypanosomiasis: Trypanosoma brucei
+  leishmaniasis: Leishmania
+  visceral leishmaniasis: Leishmania donovani
+  naegleriasis: Naegleria fowleri, Naegleria
+  enterobiasis: Enterobius vermicularis, Enterobius
+  ascariasis: Ascaris lumbricoides
+  strongyloidiasis: Strongyloides stercoralis, Strongyloides
+  hookworm disease: Ancylostoma duodenale, Ancylostoma, Necator americanus, Necator
+  trichinellosis: Trichinella spiralis, Trichinella
+  trichuriasis: Trichuris trichiura, Trichuris
+  toxocariasis: Toxocara canis, Toxocara
+  onchocerciasis: Onchocerca volvulus, Onchocerca
+  loiasis: Loa loa
+  filariasis: Wuchereria bancrofti, Wuchereria
+  taeniasis: Taenia solium, Taenia saginata
+  diphyllobothriasis: Diphyllobothrium latum, Diphyllobothrium
+  echinococcosis: Echinococcus granulosus
+  schistosomiasis: Schistosoma mansoni, Schistosoma haematobium, Schistosoma japonicum, Schistosoma
+  clonorchiasis: Clonorchis sinensis, Clonorchis
+  scabies: Sarcoptes scabiei, Sarcoptes
+  infectious mononucleosis: Epstein-Barr virus
+  norovirus gastroenteritis: norovirus, Norwalk virus
+  progressive multifocal leukoencephalopathy: JC virus
+  Zika virus disease: Zika virus, Zika
+  COVID-19: SARS-CoV-2
