@@ -35,7 +35,7 @@ def calibrated(result: Result, by_stage: Mapping[str, Calibration], accepted_fro
     scale = min(after / before, (1 - after) / max(1 - before, _EDGE))  # runners-up stay behind, and the sum below 1
     return result._replace(
         confidence=round(after, 4),
-        status="accepted" if may_be_accepted and after >= accepted_from and not result.modifiers else "review",
+        status="accepted" if may_be_accepted and after >= accepted_from else "review",
         candidates=tuple(rival._replace(confidence=round(rival.confidence * scale, 4)) for rival in result.candidates),
     )
 

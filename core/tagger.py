@@ -9,6 +9,7 @@ from termcoder.result import Result
 from termcoder.tagging.main_code import choose, fitted_weights
 from termcoder.tagging.mentions import MentionFinder
 from termcoder.tagging.options import Option, Options
+from termcoder.tagging.priors import with_priors
 from termcoder.tagging.reading import Reader
 
 _LETTERS_AT_ONCE = 100_000  # bounds the memory that a batch of long notes takes
@@ -17,15 +18,17 @@ _LETTERS_AT_ONCE = 100_000  # bounds the memory that a batch of long notes takes
 class Tagger:
     def __init__(self, cascade: Cascade) -> None:
         index, rules = cascade.index, MentionRules(cascade.index.pack)
-        self._lang, self._top = index.lang, cascade.top
+        self._index, self._lang, self._top = index, index.lang, cascade.top
         self._reader = Reader(index, rules)
         self._finder = MentionFinder(cascade, rules)
         self._options = Options(index, rules, cascade.depth)
 
     def tag(self, texts: Sequence[str]) -> list[Result]:
         """One result for each text. A row that cannot be tagged has its `error` set."""
-        weights = fitted_weights()
-        return [choose(blank, options, weights, self._top) for blank, options in self.weigh(texts)]
+        weights, weighed = fitted_weights(), self.weigh(texts)
+        if self._index.model:
+            weights, weighed = with_priors(self._index.model, self._index.system, weights, weighed)
+        return [choose(blank, options, weights, self._top) for blank, options in weighed]
 
     def weigh(self, texts: Sequence[str]) -> Iterator[tuple[Result, list[Option]]]:
         """For each text, a result with its mentions but no code, and the options for the main code."""

@@ -14,6 +14,7 @@ from termcoder.lang.errors import TermcoderError
 
 # Raise it when the arrays, or the way in which features and codes are hashed, change.
 MODEL_FORMAT = 1
+_CATEGORY_SHARE = 0.5
 
 
 class Counts(NamedTuple):
@@ -43,6 +44,15 @@ class Model(NamedTuple):
     terms: Mapping[str, Calibration]  # by stage
     sentences: Mapping[str, Calibration]  # the same, for a sentence's main code
     embedding_file: Path | None = None  # the model's own file, if it has an embedding
+
+    def prior(self, codes: np.ndarray, categories: np.ndarray) -> np.ndarray:
+        """The log of how much more often each code was a label than expected. Both are given by `keys.code_key`."""
+        counts = self.counts
+        by_code, by_category = (
+            np.log1p(counts.of(counts.labelled, keys)) - np.log1p(counts.of(counts.expected, keys))
+            for keys in (codes, categories)
+        )
+        return np.asarray(self.prior_weight * (by_code + _CATEGORY_SHARE * by_category))
 
 
 def write_model(model: Model, embedding: Embedding | None, file: BinaryIO) -> None:

@@ -5,22 +5,10 @@ import numpy as np
 from termcoder.dicts.trained import Model
 from termcoder.matchers.clues import CATEGORY, CODE, Evidence
 
-_CATEGORY_SHARE = 0.5
-
-
-def prior(model: Model, codes: np.ndarray, categories: np.ndarray) -> np.ndarray:
-    """The log of how much more often each code was a label than expected. Both are given by `keys.code_key`."""
-    counts = model.counts
-    by_code, by_category = (
-        np.log1p(counts.of(counts.labelled, keys)) - np.log1p(counts.of(counts.expected, keys))
-        for keys in (codes, categories)
-    )
-    return np.asarray(model.prior_weight * (by_code + _CATEGORY_SHARE * by_category))
-
 
 def add_priors(model: Model, evidence: Evidence, scores: np.ndarray) -> None:
     """Each row's total odds stay as they were, so that a common code never makes text that is no condition into one."""
-    boosts = prior(model, evidence.facts[:, CODE], evidence.facts[:, CATEGORY])
+    boosts = model.prior(evidence.facts[:, CODE], evidence.facts[:, CATEGORY])
     row_of = np.repeat(np.arange(len(evidence.starts) - 1), np.diff(evidence.starts))
     odds = np.exp(scores.astype(float))
     before, after = (np.bincount(row_of, weights)[row_of] for weights in (odds, odds * np.exp(boosts)))

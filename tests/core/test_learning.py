@@ -149,3 +149,10 @@ def test_a_bad_file_is_named(spoil, message):
     spoil(Path("m.npz"))
     with pytest.raises(TermcoderError, match=message):
         coder(model="m.npz")
+
+
+@pytest.mark.parametrize("code", ["ASTHMA", "GOUT"])
+def test_priors_help_to_choose_a_sentences_main_code(code):
+    train([(f"{name} has asthma and gout.", code) for name in NAMES[:700:7]], tagged=True)
+    result = coder(model="m.npz").tag("She has asthma and gout.")
+    assert (result.code, len(result.mentions)) == (code, 2)
