@@ -19,9 +19,10 @@ class Kind(IntEnum):
     """What a word can be in a noun chunk."""
 
     BREAK = 0
-    DESCRIBER = 1
-    SITE = 2
-    HEAD = 3
+    PLAIN = 1
+    DESCRIBER = 2
+    SITE = 3
+    HEAD = 4
 
 
 class MentionRules:
@@ -42,6 +43,7 @@ class MentionRules:
         self.not_before, self.not_after = self._pattern("not_before"), self._pattern("not_after")
         self.units = self._pattern("units")
         self.site_link, self.subtype = self._pattern("site_link"), self._pattern("subtype")
+        self.takes_object, self.object = self._words("takes_object"), self._pattern("object")
         self.conjunction, self.list_comma = self._pattern("conjunction"), self._pattern("list_comma")
         self.eponym, self.definition = self._pattern("eponym"), self._pattern("definition")
         self.vague = self._words("vague")
@@ -49,13 +51,14 @@ class MentionRules:
         self.before, self.after = self._named_phrases("before"), self._named_phrases("after")
         self._only_in = {word: _compile(company) for word, company in self._data.get("only_in", {}).items()}
         self._breaks, self._break_pattern = self.fillers | self._words("breaks"), self._pattern("break_pattern")
+        self._describers = self._pattern("describers")
         self._heads, self._not_heads = self._pattern("heads"), self._words("not_heads")
         self._sites = frozenset(word for site in self._words("sites") for word in pack.words([site])[-1:])
         self.kind = lru_cache(maxsize=CACHED_WORDS)(self._kind)
 
-    def in_company(self, text: str, start: int, end: int) -> bool | None:
+    def in_company(self, text: str, start: int, end: int, norm: str) -> bool | None:
         """Whether a word that is a condition only in some company is in it. None for any other word."""
-        company = self._only_in.get(text[start:end].lower())
+        company = self._only_in.get(text[start:end].lower()) or self._only_in.get(norm)
         if company is None:
             return None
         return bool(company.search(f"{text[max(0, start - _COMPANY) : start]}_{text[end : end + _COMPANY]}"))
@@ -69,7 +72,7 @@ class MentionRules:
             return Kind.BREAK
         words = self._pack.words([norm])
         is_site = words and (words[-1] in self._sites or self._pack.features.describe(words[-1])[0] == Role.SITE)
-        return Kind.SITE if is_site else Kind.DESCRIBER
+        return Kind.SITE if is_site else Kind.DESCRIBER if self._describers.fullmatch(norm) else Kind.PLAIN
 
     def _words(self, key: str) -> frozenset[str]:
         words = self._data.get(key, "").split()

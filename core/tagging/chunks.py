@@ -1,80 +1,126 @@
 """Noun chunks around a word for a condition: names that no dictionary has, and that only near matching can code."""
 
+from typing import NamedTuple
+
 from termcoder.dicts.index import Index
 from termcoder.lang.mentions import Kind, MentionRules
 from termcoder.tagging.lexicon import How
 from termcoder.tagging.reading import MARKS, Reading
 from termcoder.tagging.spans import Span, SpanChooser
 
-_MOST_BEFORE = 4  # tokens before the head
+# In tokens.
+_MOST_BEFORE = 4
 _MOST_IN_SITE = 4
-_MOST_IN_LINK = 5
+_FARTHEST_SITE = 12
+
+
+class Chunk(NamedTuple):
+    wordings: list[Span]  # to be tried in turn
+    holds_terms: bool
+
+
+class _Sentence(NamedTuple):
+    reading: Reading
+    kinds: list[Kind]
+    span_at: list[Span | None]
 
 
 class Chunker:
     def __init__(self, index: Index, rules: MentionRules, chooser: SpanChooser) -> None:
-        self._rules, self._chooser, self._known = rules, chooser, index.repairer.known
+        self._rules, self._chooser, self._space = rules, chooser, " " * index.pack.spaced
 
-    def chunks(self, reading: Reading, spans: list[Span]) -> list[Span]:
-        """In order, and apart from each other. A chunk holds whole spans, and takes their place if it codes well."""
-        norms = reading.norms
-        kinds = [*map(self._rules.kind, norms)]
-        span_at: list[Span | None] = [None] * len(norms)
+    def chunks(self, reading: Reading, spans: list[Span]) -> list[Chunk]:
+        """Apart from each other. A chunk holds whole spans, and takes their place if it codes well."""
+        kinds = [*map(self._rules.kind, reading.norms)]
+        span_at: list[Span | None] = [None] * len(kinds)
         for span in spans:
             span_at[span.first : span.end] = [span] * (span.end - span.first)
-        heads = {at for at, kind in enumerate(kinds) if kind == Kind.HEAD and not span_at[at]}
-        chunks: list[Span] = []
-        limit = len(norms)
-        for head in sorted(heads.union([span.end - 1 for span in spans if span.how < How.STAND_IN]), reverse=True):
-            if head >= limit:
-                continue
-            inner = span_at[head]
-            own = (inner.first, inner.end) if inner else (head, head + 1)
-            first = self._grow_left(reading, kinds, span_at, own[0])
-            end = self._grow_right(reading, kinds, span_at, own[1], limit)
-            if (first, end) == own and (inner or not self._can_stand_alone(norms[head])):
-                continue
-            if reading.is_whole(first, end) and not self._chooser.is_attribute(reading, first, end):
-                chunks.append(Span(first, end, reading.term(first, end), How.CHUNK))
-                limit = first
-        return chunks[::-1]
+        heads = [span.end - 1 for span in spans if span.how < How.STAND_IN]
+        if Kind.HEAD in kinds:
+            heads += [at for at, kind in enumerate(kinds) if kind is Kind.HEAD and not span_at[at]]
+        sentence, chunks, limit = _Sentence(reading, kinds, span_at), [], len(kinds)
+        for head in sorted(heads, reverse=True):
+            if head < limit and (wordings := self._wordings(sentence, head, limit)):
+                limit = wordings[0].first
+                chunks.append(Chunk(wordings, any(span_at[limit : wordings[0].end])))
+        return chunks
 
-    def _can_stand_alone(self, norm: str) -> bool:
-        """A known word that is no term by itself is too vague."""
-        return norm not in self._known and (norm,) not in self._rules.everyday
+    def _wordings(self, sentence: _Sentence, head: int, limit: int) -> list[Span]:
+        """The chunk as it is written, then just its sites and its head."""
+        reading, kinds, span_at = sentence
+        inner = span_at[head]
+        start = inner.first if inner else head
+        first, end = self._grow_left(sentence, start, bool(inner)), self._grow_right(sentence, head + 1, limit)
+        is_bare = (first, end) == (start, head + 1)
+        if is_bare and inner and not (start == head and reading.norms[head] in self._rules.vague):
+            return []
+        if not reading.is_whole(first, end) or self._chooser.is_attribute(reading, first, end):
+            return []
+        terms = []
+        if not (is_bare and (inner or (reading.norms[head],) in self._rules.everyday)):
+            terms.append(reading.term(first, end))
+        sites = [at for at in (*range(first, start), *range(head + 1, end)) if kinds[at] is Kind.SITE]
+        if not sites and Kind.SITE not in kinds[start:head]:
+            sites = self._far_site(sentence, end)
+        if sites:
+            terms.append(self._space.join([*(reading.term(at, at + 1) for at in sites), reading.term(start, head + 1)]))
+        return [Span(first, end, term, How.CHUNK) for term in dict.fromkeys(terms)]
 
-    def _grow_left(self, reading: Reading, kinds: list[Kind], span_at: list[Span | None], head: int) -> int:
-        first = head
-        while first > max(0, head - _MOST_BEFORE) and _touches(reading, first):
-            if before := span_at[first - 1]:
-                if before.how > How.STAND_IN:
-                    break
-                first = before.first
-            elif kinds[first - 1] == Kind.BREAK or reading.norms[first - 1] not in self._known:
+    def _grow_left(self, sentence: _Sentence, head: int, is_term: bool) -> int:
+        """A dictionary term grows only by words that can make it another condition."""
+        reading, kinds, span_at = sentence
+        first = grown = head
+        while first > max(0, head - _MOST_BEFORE):
+            before = span_at[first - 1]
+            if (before.how > How.STAND_IN if before else kinds[first - 1] is Kind.BREAK) or not _touches(
+                reading, first
+            ):
                 break
-            else:
-                first -= 1
-        return first
+            first = before.first if before else first - 1
+            if before or not is_term or kinds[first] is not Kind.PLAIN:
+                grown = first
+        return grown
 
-    def _grow_right(self, reading: Reading, kinds: list[Kind], span_at: list[Span | None], end: int, limit: int) -> int:
-        text, starts = reading.text, reading.starts
-        subtype = self._rules.subtype.match(text, reading.ends[end - 1])
-        link = subtype or self._rules.site_link.match(text, reading.ends[end - 1])
+    def _grow_right(self, sentence: _Sentence, end: int, limit: int) -> int:
+        reading, rules = sentence.reading, self._rules
+        place = reading.text, reading.ends[end - 1]
+        tail = rules.subtype.match(*place) or (
+            reading.norms[end - 1] in rules.takes_object and rules.object.match(*place)
+        )
+        link = tail or rules.site_link.match(*place)
         if not link:
             return end
         first = end
-        while first < limit and starts[first] < link.end():
+        while first < limit and reading.starts[first] < link.end():
             first += 1
-        if any(span_at[end:first]):
+        if any(sentence.span_at[end:first]):
             return end
-        if subtype:
-            return first
+        sites = [] if tail else self._sites(sentence, first, limit)
+        return first if tail else sites[-1] + 1 if sites else end
+
+    def _sites(self, sentence: _Sentence, first: int, limit: int) -> list[int]:
+        """Those in the noun phrase that starts at `first`."""
+        reading, kinds, span_at = sentence
+        sites = []
         for at in range(first, min(first + _MOST_IN_SITE, limit)):
             if span_at[at] or kinds[at] in (Kind.BREAK, Kind.HEAD) or (at > first and not _touches(reading, at)):
                 break
-            if kinds[at] == Kind.SITE:
-                end = at + 1
-        return end
+            if kinds[at] is Kind.SITE:
+                sites.append(at)
+        return sites
+
+    def _far_site(self, sentence: _Sentence, end: int) -> list[int]:
+        """As in "a mass of 3 cm, located in the left kidney"."""
+        reading, kinds, span_at = sentence
+        for at in range(end, min(end + _FARTHEST_SITE, len(kinds))):
+            if span_at[at] or kinds[at] is Kind.HEAD or reading.norms[at] in self._rules.joiners:
+                break
+            if reading.gap(at).strip(" ,-/()"):
+                break
+            if kinds[at] is Kind.SITE:
+                is_linked = self._rules.site_link.search(reading.text, reading.ends[end - 1], reading.starts[at])
+                return self._sites(sentence, at, len(kinds)) if is_linked else []
+        return []
 
 
 def _touches(reading: Reading, token: int) -> bool:

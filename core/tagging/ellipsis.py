@@ -101,4 +101,4 @@ class Ellipsis:
         return bool(rules.conjunction.fullmatch(*between) or (place and rules.list_comma.fullmatch(*between)))
 
     def _is_conjunct(self, reading: Reading, token: int, free: bytearray) -> bool:
-        return bool(free[token]) and self._rules.kind(reading.norms[token]) in (Kind.SITE, Kind.DESCRIBER)
+        return bool(free[token]) and self._rules.kind(reading.norms[token]) not in (Kind.BREAK, Kind.HEAD)

@@ -1,13 +1,13 @@
 """Find and code the mentions of a batch of texts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from termcoder.cascade import Cascade
 from termcoder.lang.mentions import MentionRules
 from termcoder.limits import LONGEST_TERM
 from termcoder.result import Result
-from termcoder.tagging.chunks import Chunker
+from termcoder.tagging.chunks import Chunk, Chunker
 from termcoder.tagging.ellipsis import Ellipsis
 from termcoder.tagging.lexicon import How, Lexicon
 from termcoder.tagging.reading import Reading
@@ -16,8 +16,8 @@ from termcoder.tagging.windows import Windows
 from termcoder.terms import line_around
 
 # The confidence that a chunk needs by itself, and to take the place of the dictionary terms within it.
-PLAUSIBLE_CHUNK = 0.3
-BETTER_CHUNK = 0.5
+PLAUSIBLE_CHUNK = 0.2
+BETTER_CHUNK = 0.6
 _SPANS_AT_ONCE = 2048
 
 
@@ -40,12 +40,15 @@ class MentionFinder:
         """For each text, in order, with no two overlapping."""
         spans = self._dictionary_spans(readings)
         self._ellipsis.complete(readings, spans)
-        chunks = self._code(readings, [*map(self._chunker.chunks, readings, spans)])
-        for row, found in enumerate(chunks):
-            if found:
-                chunks[row], spans[row] = _settle(found, spans[row])
-        named = self._code(readings, spans)
-        return [self._place(*parts) for parts in zip(readings, named, chunks, strict=True)]
+        chunks = self._chunks(readings, spans)
+        listed = []
+        for row, (found, named) in enumerate(zip(chunks, spans, strict=True)):
+            covered = {token for span, _ in found for token in range(span.first, span.end)}
+            listed += [(row, span) for span in named if span.how != How.HIDDEN and span.first not in covered]
+        for (row, span), result in zip(listed, self._code(readings, listed), strict=True):
+            if result.code:
+                chunks[row].append(Mention(span, result))
+        return [*map(self._place, readings, chunks)]
 
     def _dictionary_spans(self, readings: list[Reading]) -> list[list[Span]]:
         norms = [reading.norms for reading in readings]
@@ -57,26 +60,33 @@ class MentionFinder:
                 windows[row].append((first, end, match))
         return [*map(self._chooser.choose, readings, windows)]
 
-    def _code(self, readings: list[Reading], spans: Sequence[list[Span]]) -> list[list[Mention]]:
-        """Without the spans that get no code."""
-        listed = [
-            (row, span)
-            for row, found in enumerate(spans)
-            for span in found
-            if span.how != How.HIDDEN and len(span.term) <= LONGEST_TERM
+    def _chunks(self, readings: list[Reading], spans: list[list[Span]]) -> list[list[Mention]]:
+        """Those that code well enough."""
+        kept: list[list[Mention]] = [[] for _ in readings]
+        pending = [
+            (row, chunk) for row, found in enumerate(map(self._chunker.chunks, readings, spans)) for chunk in found
         ]
-        mentions: list[list[Mention]] = [[] for _ in readings]
-        for start in range(0, len(listed), _SPANS_AT_ONCE):
-            part = listed[start : start + _SPANS_AT_ONCE]
-            lines = [line_around(readings[row].text, *_offsets(readings[row], *span[:2])) for row, span in part]
-            for (row, span), result in zip(part, self._cascade.code([s.term for _, s in part], lines), strict=True):
-                if result.code:
-                    mentions[row].append(Mention(span, result))
-        return mentions
+        while pending:
+            results = self._code(readings, [(row, chunk.wordings[0]) for row, chunk in pending])
+            tried, pending = pending, []
+            for (row, (wordings, holds_terms)), result in zip(tried, results, strict=True):
+                least = BETTER_CHUNK if holds_terms else PLAUSIBLE_CHUNK
+                if result.code and (result.confidence is None or result.confidence >= least):
+                    kept[row].append(Mention(wordings[0], result))
+                elif wordings[1:]:
+                    pending.append((row, Chunk(wordings[1:], holds_terms)))
+        return kept
 
-    def _place(self, reading: Reading, named: list[Mention], chunks: list[Mention]) -> list[Mention]:
-        """Give each result its text, offsets and modifiers."""
-        mentions = sorted(named + chunks) if chunks else named
+    def _code(self, readings: list[Reading], spans: list[tuple[int, Span]]) -> Iterator[Result]:
+        for start in range(0, len(spans), _SPANS_AT_ONCE):
+            part = spans[start : start + _SPANS_AT_ONCE]
+            terms = [span.term if len(span.term) <= LONGEST_TERM else "" for _, span in part]
+            lines = [line_around(readings[row].text, *_offsets(readings[row], *span[:2])) for row, span in part]
+            yield from self._cascade.code(terms, lines)
+
+    def _place(self, reading: Reading, mentions: list[Mention]) -> list[Mention]:
+        """Put them in order, and give each result its text, offsets and modifiers."""
+        mentions.sort()
         scopes = [_offsets(reading, *(span.whole or span[:2])) for span, _ in mentions]
         placed = []
         for (span, result), modifiers in zip(mentions, self._pack.cues.modifiers(reading.text, scopes), strict=True):
@@ -88,15 +98,3 @@ class MentionFinder:
 
 def _offsets(reading: Reading, first: int, end: int) -> tuple[int, int]:
     return reading.starts[first], reading.ends[end - 1]
-
-
-def _settle(chunks: list[Mention], spans: list[Span]) -> tuple[list[Mention], list[Span]]:
-    """The chunks that code well enough, and the spans outside them."""
-    firsts = {span.first for span in spans}
-    kept, covered = [], set[int]()
-    for chunk in chunks:
-        tokens, confidence = range(chunk.span.first, chunk.span.end), chunk.result.confidence
-        if confidence is None or confidence >= (PLAUSIBLE_CHUNK if firsts.isdisjoint(tokens) else BETTER_CHUNK):
-            kept.append(chunk)
-            covered.update(tokens)
-    return kept, [span for span in spans if span.first not in covered]

@@ -18,6 +18,7 @@ GUESSED = "the condition is not named, and was guessed from its hallmark feature
 MOST_COMPARED = 120  # tokens; a longer text shares words with every description
 _REVIEWED_CONFIDENCE = 0.95
 _COPULA_REACH = 5
+_LONGEST_ACRONYM = 4
 _FINDINGS = ("symptom", "status")
 
 Clues = dict[str, float]
@@ -73,6 +74,12 @@ class Options:
                 clues["opens"] = 1
             if span.end - span.first == 1 and reading.norms[span.first] in self._rules.vague:
                 clues["vague"] = 1
+            if system.is_unspecified(result.code or ""):
+                clues["unspecified"] = 1
+            if setting := system.setting(category):
+                clues[setting] = 1
+            if len(result.text) <= _LONGEST_ACRONYM and result.text.isupper():
+                clues["acronym"] = 1
             if result.status != "accepted":
                 clues["review"] = 1
             if numbers := described.get(category):
@@ -129,6 +136,7 @@ class Options:
                 "guess: shared": log(likeness.shared.item(row, place)),
                 "guess: tokens": log(len(reading.norms) / 20),
                 "guess: diseases named": min(diseases, 1),
+                "guess: findings named": log1p(len(own) - diseases),
                 "guess: a better one is named": is_explained,
             }
             yield Option(self._guessed(description), clues)

@@ -78,7 +78,10 @@ class SpanChooser:
             if match.is_everyday or start == reading.starts[end - 1]:
                 return not match.is_everyday
             return self._holds(text, start, stop, match) and not self._stops_short(reading, end, match)
-        if not match.is_own and (verdict := self._rules.in_company(text, start, stop)) is not None:
+        if (
+            not match.is_own
+            and (verdict := self._rules.in_company(text, start, stop, reading.norms[first])) is not None
+        ):
             return verdict
         if match.is_everyday:
             return False

@@ -26,7 +26,12 @@ fillers: >-
 breaks: >-
   man woman boy girl child adult year month week day hour absence episode therapy rare uncommon frequent new old previous
   prior recent current serious good normal large small great slight mild moderate marked intense extensive underlying
-  inherited genetic positive negative
+  inherited genetic positive negative maintain keep carry bring leave turn come go say tell ask decide assess evaluate
+  observe highlight manifest exhibit notice feel sustain contract reduce relieve control manage avoid exclude
+  discard remove repair drain resect stop cure monitor screen check discover establish represent constitute favor reflect
+  single whole entire little huge big
+# Adverbs, and numbers that are too large to be a type.
+break_pattern: (?!belly$).{3,}ly | \d{2,}[\d.]* | \d\.\d+
 
 # A name that holds one of these must be spelt as a dictionary spells it.
 joiners: and or nor but as by from for
@@ -41,7 +46,7 @@ everyday: >-
   unwell, abnormal, abnormality, anomaly, complication, lesion, mass, reaction, attack, traumatic, malignant, benign,
   inflammatory, infectious, infect, toxic, metastatic, neoplastic, tumoral, ulcerative, necrotic, atrophic, hemorrhagic,
   cystic, erosive, spastic, paralytic, septic, thrombotic, embolic, ischemic, fibrotic, congenital, deficient, lack, low,
-  high, loss, failure, defect, damage, discharge, tear, block, strain, stone, sore, tender, break, die,
+  high, loss, failure, defect, damage, discharge, tear, block, strain, stone, sore, tender, break, broken, die,
   death, dead, genetic disorder, genetic disease, genetic condition, rare disease, chronic disease, chronic illness,
   medical condition, health problem, side effect, old age, aging, weak, gas, pressure, tension, drink, alcohol, tobacco,
   mutation, anticoagulant, virus, bacteria, fungus, parasite, inflammation, degeneration, dysfunction, obstruction
@@ -71,6 +76,11 @@ only_in:
   sweats: _
   piles: _(?!\ (of|up)\b)
   boil: \b(a|painful|skin)\ _
+  boils: (?<!water\ )_(?!\ (down|at|over))
+  smoke: \b(not|never|they|who|i)\ _
+  smokes: &smokes _(?!\ (salmon|fish|meat|food|cheese))
+  smoked: *smokes
+  smoking: _
   corn: \b(a|painful)\ _(?!\ (field|cob))
   mole: \b(a|the|new|changing|atypical|pigmented)\ _(?!\ of\b)
   faint: \b(to|a|felt|feels?|feeling)\ _(?=\ ?([^\w\ ]|$)|\ (and|or|when|while|on|after)\b)
@@ -100,7 +110,8 @@ units: \d\ ?$
 # The last word of a noun chunk that names a condition.
 heads: >-
   .{3,}(itis|osis|iasis|oma|omata|pathy|emia|uria|algia|plegia|paresis|penia|megaly|ectasia|ectasis|plasia|trophy|malacia|
-  rrhea|rrhage|rrhagia|cele|ptosis|phobia|lysis|spasm|dynia|philia|cephaly|schisis)
+  rrhea|rrhage|rrhagia|cele|ptosis|phobia|lysis|spasm|dynia|philia|cephaly|schisis|opsia|opia|phagia|pnea|esthesia|phasia|kinesia|tonia|
+  tropia|reflexia|somnia|thymia|dactyly|cardia)
   | disease|disorder|syndrome|deficiency|insufficiency|failure|dysfunction|infection|inflammation|injury|fracture|dislocation
   | tumor|neoplasm|cancer|malignancy|metastasis|mass|nodule|lump|cyst|polyp|abscess|ulcer|ulceration|fistula|hernia|lesion
   | pain|ache|discomfort|tenderness|swelling|edema|effusion|bleed|bleeding|obstruction|occlusion|stricture|perforation
@@ -108,8 +119,14 @@ heads: >-
   | dissection|dilatation|dilation|enlargement|prolapse|detachment|degeneration|malformation|anomaly|defect|deformity
   | atresia|agenesis|palsy|paralysis|weakness|poisoning|toxicity|intoxication|overdose|allergy|intolerance|calculus|stone
   | calcification|erosion|abuse|dependence|withdrawal|impairment|torsion|regurgitation|retention|incontinence|fever|rash
-not_heads: diagnosis prognosis analysis urinalysis dialysis hemodialysis anastomosis apoptosis mitosis meiosis stroma
+  | allergic|intolerant|addict|addiction|thickening|collection|compression|invasion|herniation|diverticulum|stiffness
+not_heads: diagnosis prognosis analysis urinalysis dialysis hemodialysis anesthesia utopia anastomosis apoptosis mitosis meiosis stroma
   phagocytosis glycolysis hydrolysis electrophoresis diploma aroma academia homeopathy empathy sympathy osmosis hypnosis
+
+# Words that can turn a dictionary term into another condition or another code.
+describers: >-
+  .{3,}(al|ic|ous|ary|ar|ive|oid|ile|ine|ory|ant) | left|right|bilateral|acute|subacute|benign|open|close|recurrent|upper|lower
+  | anterior|posterior|superior|inferior|induce|acquire|cell|postpartum
 
 # Body parts, beyond the sites of features.yaml.
 sites: >-
@@ -119,12 +136,19 @@ sites: >-
   hypogastrium quadrant fossa bowel sigmoid pylorus bile biliary mesentery omentum retroperitoneum diaphragm epididymis
   testicle glans foreskin endometrium placenta nipple macula vitreous choroid sclera uvea pupil optic parotid salivary
   nasopharynx oropharynx airway calf shin nail hair urine carotid coronary portal iliac popliteal subclavian jugular
+  hemithorax hemiabdomen trunk gingiva ciliary sacroiliac scaphoid acetabulum meniscus metacarpal metatarsal phalanx
+  palm sole ileocecal perianal perirectal perirenal periorbital suprarenal submandibular supraclavicular suprapubic
+  intravesical intraabdominal intrahepatic intraocular intraoral vocal urachus spermatic seminal hilum frontal occipital
   inguinal intracranial subcutaneous tissue wall region tract cavity
 
 # What ties a site to the condition before it, as in "abscess of the left kidney".
 site_link: \ (of|in|on|at|involving|affecting|at\ the\ level\ of|located\ in)\ ((the|a|an|his|her|their|your|both)\ )?
 # What may follow a head and narrow it.
 subtype: ',?\ (type|stage|grade)\ (\d+|[ivx]+|[a-z])[a-z]?\d?\b'
+
+# Heads that go on with an object, as in "allergic to penicillin".
+takes_object: allergy allergic intolerance intolerant hypersensitivity addiction addicted
+object: \ to\ (?!(the|an?|any|them|it|be)\b)[a-z]+
 
 # What stands between coordinated words: the last two, and any before them.
 conjunction: -?,?\ (and|or|and/or|nor|&)\ (the\ )? | /
@@ -177,6 +201,7 @@ stands_for:
   migraine: migraineur, migrainous
   celiac disease: celiacs, coeliacs
   cirrhosis: cirrhotic, cirrhotic liver
+  smoker: smokes
   alcoholism: alcoholic
   hemophilia: hemophiliac, hemophilic
   arthritis: arthritic
