@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import compress, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from termcoder.examples import Example, Judge, answer, is_code
 from termcoder.lang.errors import TermcoderError
 from termcoder.lessons import adapt_embedding, count_codes
 from termcoder.result import Result
+from termcoder.tagging.associations import learn_associations
 
 HELD_OUT_SHARE = 0.3
 FEWEST_HELD_OUT, MOST_HELD_OUT = 20, 5000  # distinct texts
@@ -35,17 +37,20 @@ class Summary(NamedTuple):
 
 
 class _Recipe(NamedTuple):
-    name: str
-    prior_weight: float
-    adapts_embedding: bool
+    """The parts that a model has, beside its counts."""
 
+    embedding: bool = False
+    associations: bool = False
+    priors: bool = False
 
-_RECIPES = (  # the simplest first
-    _Recipe("counts", 0, False),
-    _Recipe("counts and priors", 1, False),
-    _Recipe("counts and embedding", 0, True),
-    _Recipe("counts, priors and embedding", 1, True),
-)
+    @property
+    def name(self) -> str:
+        return " + ".join(["counts", *compress(self._fields, self)])
+
+    def pare(self, model: Model) -> Model:
+        return model._replace(
+            prior_weight=float(self.priors), associations=model.associations if self.associations else None
+        )
 
 
 class _Rows(NamedTuple):
@@ -64,12 +69,12 @@ def learn(coder: Coder, examples: Sequence[Example], path: Path, tagged: bool, d
         rows = learner.usable(examples)
         is_held = _hold_out(rows.examples)
         held = rows.where(is_held)
-        recipe, trials, lines = _RECIPES[0], dict[str, float](), dict[str, Calibration]()
+        recipe, trials, lines = _Recipe(), dict[str, float](), dict[str, Calibration]()
         if held.examples:
             recipe, trials, lines = learner.choose(rows.where([not each for each in is_held]), held)
-        model = learner.model(rows)._replace(prior_weight=recipe.prior_weight)
+        model = recipe.pare(learner.model(rows))
         model = model._replace(sentences=lines) if tagged else model._replace(terms=lines)
-        write_model(model, learner.embedding(rows) if recipe.adapts_embedding else None, file)
+        write_model(model, learner.embedding(rows) if recipe.embedding else None, file)
     return Summary(len(rows.examples), len(examples) - len(rows.examples), len(held.examples), trials, recipe.name)
 
 
@@ -97,7 +102,9 @@ class _Learner:
         return rows
 
     def model(self, rows: _Rows) -> Model:
-        return Model(self._lang, self._system.name, count_codes(self._system, *rows), 0, {}, {})
+        labelled = zip(rows.results, (example.codes for example in rows.examples), strict=True)
+        associations = learn_associations(self._coder.index(self._lang).pack, labelled) if self._tagged else None
+        return Model(self._lang, self._system.name, count_codes(self._system, *rows), 0, {}, {}, associations)
 
     def embedding(self, rows: _Rows) -> Embedding:
         return adapt_embedding(self._coder.cascade(self._lang), *rows, self._tagged)
@@ -107,14 +114,14 @@ class _Learner:
         model, results = self.model(training), {}
         for adapts_embedding in (False, True):
             with self._trial(model, self.embedding(training) if adapts_embedding else None) as coder:
-                for recipe in _RECIPES:
-                    if recipe.adapts_embedding == adapts_embedding:
-                        coder.index(self._lang).model = model._replace(prior_weight=recipe.prior_weight)
-                        results[recipe] = self._answer(coder, held.examples)
-        right = {recipe: self._right(held.examples, results[recipe]) for recipe in _RECIPES}
-        helpful = [recipe for recipe in _RECIPES if _clearly_better(right[recipe], right[_RECIPES[0]])]
-        best = max(helpful, key=lambda recipe: right[recipe].sum(), default=_RECIPES[0])
-        trials = {"no model": self._right(*held).mean()} | {recipe.name: right[recipe].mean() for recipe in _RECIPES}
+                for associations, priors in product(sorted({False, self._tagged}), (False, True)):
+                    recipe = _Recipe(adapts_embedding, associations, priors)
+                    coder.index(self._lang).model = recipe.pare(model)
+                    results[recipe] = self._answer(coder, held.examples)
+        right = {recipe: self._right(held.examples, answers) for recipe, answers in results.items()}
+        helpful = [recipe for recipe in right if _clearly_better(right[recipe], right[_Recipe()])]
+        best = max(helpful, key=lambda recipe: right[recipe].sum(), default=_Recipe())  # of equals, the first tried
+        trials = {"no model": self._right(*held).mean()} | {recipe.name: right[recipe].mean() for recipe in right}
         return best, trials, self._calibrations(_Rows(held.examples, results[best]))
 
     def _calibrations(self, rows: _Rows) -> dict[str, Calibration]:

@@ -6,6 +6,7 @@ from termcoder.cascade import Cascade
 from termcoder.lang.mentions import MentionRules
 from termcoder.limits import LONGEST_TEXT, problem_with
 from termcoder.result import Result
+from termcoder.tagging.associations import associated
 from termcoder.tagging.main_code import choose, fitted_weights
 from termcoder.tagging.mentions import MentionFinder
 from termcoder.tagging.options import Option, Options
@@ -19,6 +20,7 @@ class Tagger:
     def __init__(self, cascade: Cascade) -> None:
         index, rules = cascade.index, MentionRules(cascade.index.pack)
         self._index, self._lang, self._top = index, index.lang, cascade.top
+        self._depth = cascade.depth
         self._reader = Reader(index, rules)
         self._finder = MentionFinder(cascade, rules)
         self._options = Options(index, rules, cascade.depth)
@@ -28,7 +30,10 @@ class Tagger:
         weights, weighed = fitted_weights(), self.weigh(texts)
         if self._index.model:
             weights, weighed = with_priors(self._index.model, self._index.system, weights, weighed)
-        return [choose(blank, options, weights, self._top) for blank, options in weighed]
+        results = [choose(blank, options, weights, self._top) for blank, options in weighed]
+        if self._index.model and (learnt := self._index.model.associations):
+            return [associated(result, self._index, learnt, self._top, self._depth) for result in results]
+        return results
 
     def weigh(self, texts: Sequence[str]) -> Iterator[tuple[Result, list[Option]]]:
         """For each text, a result with its mentions but no code, and the options for the main code."""

@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 import numpy as np
 
 from termcoder.dicts.arrays import Embedding
-from termcoder.dicts.cache import flatten, unflatten
+from termcoder.dicts.cache import Arrays, flatten, unflatten
 from termcoder.dicts.files import file_errors
 from termcoder.lang.errors import TermcoderError
 
@@ -29,6 +29,14 @@ class Counts(NamedTuple):
         return np.where(self.keys[places] == wanted, column[places], 0)
 
 
+class Associations(NamedTuple):
+    """For the sorted hashes of sentences' features: the commonest label, and how often it was right."""
+
+    keys: np.ndarray
+    codes: np.ndarray
+    chances: np.ndarray
+
+
 class Calibration(NamedTuple):
     """A line from a confidence's log odds to better ones."""
 
@@ -43,6 +51,7 @@ class Model(NamedTuple):
     prior_weight: float
     terms: Mapping[str, Calibration]  # by stage
     sentences: Mapping[str, Calibration]  # the same, for a sentence's main code
+    associations: Associations | None = None
     embedding_file: Path | None = None  # the model's own file, if it has an embedding
 
     def prior(self, codes: np.ndarray, categories: np.ndarray) -> np.ndarray:
@@ -56,7 +65,8 @@ class Model(NamedTuple):
 
 
 def write_model(model: Model, embedding: Embedding | None, file: BinaryIO) -> None:
-    arrays = dict(flatten(model.counts, "counts")) | (dict(flatten(embedding)) if embedding else {})
+    parts = {"counts": model.counts, "associations": model.associations, "": embedding}
+    arrays = {name: array for prefix, part in parts.items() if part for name, array in flatten(part, prefix)}
     arrays |= {name: np.array(getattr(model, name)) for name in ("lang", "system", "prior_weight")}
     for kind, lines in (("terms", model.terms), ("sentences", model.sentences)):
         arrays |= {f"{kind}.{stage}": np.array(line) for stage, line in lines.items()}
@@ -70,11 +80,17 @@ def read_model(path: Path) -> Model:
         listed = [name for name in names if name.startswith(prefix)]
         return {name.removeprefix(prefix): Calibration(*map(float, array_named(name))) for name in listed}
 
+    def columns(layout: type[Arrays], prefix: str, kinds: str) -> Arrays:
+        table = unflatten(layout, array_named, prefix)
+        if [(column.shape, column.dtype.kind) for column in table] != [((table[0].size,), kind) for kind in kinds]:
+            raise ValueError("the columns do not fit each other")
+        return table
+
     with open_arrays(path) as (array_named, names):
         if (version := int(array_named("termcoder_model"))) != MODEL_FORMAT:
             raise TermcoderError(f"{path} is a model of format {version}, not {MODEL_FORMAT}; train it again")
-        counts = unflatten(Counts, array_named, "counts.")
-        if (table := np.array(counts, float)).ndim != 2 or table[1:].min() < 0:
+        counts = columns(Counts, "counts.", "iff")
+        if min(counts.labelled.min(), counts.expected.min()) < 0:
             raise ValueError("these are not counts")
         return Model(
             str(array_named("lang")),
@@ -83,6 +99,7 @@ def read_model(path: Path) -> Model:
             float(array_named("prior_weight")),
             calibrations("terms."),
             calibrations("sentences."),
+            columns(Associations, "associations.", "uUf") if "associations.keys" in names else None,
             path if "vectors" in names else None,
         )
 

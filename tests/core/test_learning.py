@@ -67,7 +67,7 @@ def test_a_few_rows_change_nothing_else():
 def test_priors_favour_the_users_code(code):
     write("pain.yaml", "en", "clinic", {"joint pain knee": "KNEE", "joint pain foot": "FOOT", "gout": "GOUT"})
     summary = train([(f"joint pain {name}", code) for name in NAMES[:700:7]], "pain.yaml")
-    assert summary.trials["counts and priors"] > 0.9
+    assert summary.trials["counts + priors"] > 0.9
     trained = coder("pain.yaml", model="m.npz")
     assert trained.code("joint pain today").code == code
     assert trained.code("joint pain knee").code == "KNEE"
@@ -156,3 +156,15 @@ def test_priors_help_to_choose_a_sentences_main_code(code):
     train([(f"{name} has asthma and gout.", code) for name in NAMES[:700:7]], tagged=True)
     result = coder(model="m.npz").tag("She has asthma and gout.")
     assert (result.code, len(result.mentions)) == (code, 2)
+
+
+def test_sentences_teach_wording_that_no_dictionary_has():
+    rows = [(f"{name} uses a blue puffer.", "ASTHMA") for name in NAMES[:500:7]]
+    summary = train(rows + [(f"{name} uses a walking stick.", "GOUT") for name in NAMES[1:500:7]], tagged=True)
+    assert summary.kept == "counts + associations"
+    trained = coder(model="m.npz")
+    learnt = trained.tag("He needs his puffer.")
+    assert (learnt.code, learnt.status, learnt.stage, learnt.matched) == ("ASTHMA", "review", "associations", "puffer")
+    others = ["He denies using a puffer.", "His mother has a puffer.", "He is well.", ""]
+    assert [result.code for result in trained.tag_many(others)] == [None] * 4
+    assert trained.tag("He has a puffer, but no asthma.").modifiers == ("negated",)
