@@ -7,6 +7,7 @@ them need the later stages. A request is timed until its last byte has arrived, 
 """
 
 import argparse
+import gc
 import random
 import re
 import socket
@@ -23,6 +24,7 @@ from pathlib import Path
 import orjson
 
 from termcoder import Coder
+from termcoder.server.workspace import Workspace
 
 BATCH = 1000
 CONNECTIONS = 4
@@ -114,13 +116,16 @@ def main() -> None:
     parser.add_argument("--terms", type=Path, help="UTF-8 text, one term a line, several thousand or more")
     parser.add_argument("--seconds", type=float, default=5, help="for each measurement, unless the texts run out")
     options = parser.parse_args()
-    lang, coder = options.lang, Coder(options.lang)
+    workspace = Workspace(options.lang)
+    workspace.warm_up()  # as the server does, or the library would be timed while it still loads things
+    lang, coder = options.lang, workspace.coder(options.lang)
     given = options.terms and list(dict.fromkeys(options.terms.read_text("utf-8-sig").splitlines()))
     texts = given or damaged_terms(coder, lang)
     warm_up, texts = texts[:WARM_UP], texts[WARM_UP:]
     if len(texts) < 2 * BATCH:
         sys.exit(f"at least {WARM_UP + 2 * BATCH:,} distinct terms are needed")
     coder.code_many(warm_up)
+    gc.freeze()  # again as the server does
     with server(lang) as port:
         connection = Connection(port, lang)
         connection.code(warm_up)

@@ -18,7 +18,7 @@ _STATIC = Path(__file__).with_name("static")
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 
 
-def create_app(workspace: Workspace, token: str | None = None) -> FastAPI:
+def create_app(workspace: Workspace, token: str | None = None) -> Guard:
     app = FastAPI(
         title="termcoder",
         version=version("termcoder"),
@@ -29,7 +29,6 @@ def create_app(workspace: Workspace, token: str | None = None) -> FastAPI:
         max_body_size=MAX_BODY_BYTES,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},  # it records queries
     )
-    app.add_middleware(Guard, token=token)
     handle_errors(app)
     for module in (api, fhir, review):
         app.include_router(module.router(workspace))
@@ -49,4 +48,4 @@ def create_app(workspace: Workspace, token: str | None = None) -> FastAPI:
     async def api_page() -> FileResponse:
         return await static("docs.html")
 
-    return app
+    return Guard(app, token)

@@ -26,6 +26,10 @@ def handle_errors(app: FastAPI) -> None:
     async def refused(request: Request, error: TermcoderError) -> Response:
         return error_response(request.scope["path"], 400, str(error))
 
+    @app.exception_handler(Exception)
+    async def failed(request: Request, error: Exception) -> Response:
+        return error_response(request.scope["path"], 500, "termcoder failed; the server's window shows where")
+
     @app.exception_handler(ClientDisconnect)
     async def abandoned(request: Request, error: ClientDisconnect) -> Response:
         return error_response(request.scope["path"], 400, "the request was cut short")

@@ -37,12 +37,8 @@ class Guard:
         self._app, self._token = app, token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        started = False
-
         async def send_with_headers(message: Message) -> None:
-            nonlocal started
             if message["type"] == "http.response.start":
-                started = True
                 message["headers"] = [*message["headers"], *_ANSWER_HEADERS]
             await send(message)
 
@@ -56,9 +52,6 @@ class Guard:
             # An exception's message may quote the request, so only its type and place are logged.
             place = "".join(traceback.format_tb(error.__traceback__, limit=-_LOGGED_FRAMES))
             _log.error("%s in a request\n%s", type(error).__name__, place)
-            if not started:
-                failure = error_response(scope["path"], 500, "termcoder failed; the server's window shows where")
-                await failure(scope, receive, send_with_headers)
 
     def _refusal(self, scope: Scope) -> tuple[int, str] | None:
         headers = Headers(scope=scope)

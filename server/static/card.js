@@ -59,7 +59,8 @@ export class Card {
   async warnIfContextDecided({ term, lang, result }) {
     const why = this.element.querySelector(".why");
     const [alone] = await ask("code", { texts: [term], lang }).catch(() => [result]);
-    if (alone.code !== result.code) why.after(el("p.caution.review", {}, say("fromContext", term)));
+    const differs = ["code", "status", "stage"].some((field) => alone[field] !== result[field]);
+    if (differs) why.after(el("p.caution.review", {}, say("fromContext", term)));
   }
 
   controls({ term }) {

@@ -6,7 +6,7 @@ export const isDecided = (result) => result.stage === "reviewer";
 export const tone = (result) => (isDecided(result) ? "decided" : result.status);
 
 // Rounded down, so that nothing doubtful reads 100%.
-export const percent = (chance) => (chance == null ? "" : `${Math.min(99, Math.floor(chance * 100))}%`);
+export const percent = (chance) => (chance == null ? "" : `${Math.min(99, Math.floor(chance * 100)) || "<1"}%`);
 
 export function verdictPill({ result, saving }) {
   if (saving) return el("span.pill.modifier", {}, say("saving"));

@@ -1,10 +1,10 @@
 // The text view: paste a note, see its mentions, and correct them.
 import { Card } from "./card.js";
 import { $, all, el, fill } from "./dom.js";
-import { modifierWords, tone } from "./labels.js";
+import { modifierPills, modifierWords, tone, verdictPill } from "./labels.js";
 import { TermList } from "./list.js";
 import { ask, decide, decisions, inTurn, slowly } from "./session.js";
-import { say } from "./words.js";
+import { say, translated } from "./words.js";
 
 let tagged;
 
@@ -40,9 +40,20 @@ function drawMentions() {
     drawnTo = Math.max(drawnTo, mention.end);
   }
   fill($("#marked"), pieces, slice(drawnTo));
+  fill($("#main-code"), tagged.code && mainCode(tagged));
   $("#note-result").hidden = false;
   const items = mentions.map((result) => ({ term: result.text, lang: tagged.lang, result }));
   list.show(items, Math.max(0, list.position));
+}
+
+function mainCode(result) {
+  return [
+    el("span.faint", {}, say("mainCode")),
+    el("b", {}, `${result.code} ${result.title ?? ""}`),
+    modifierPills(result),
+    verdictPill({ result }),
+    result.reason && el("span.faint", {}, translated("doubts", result.reason)),
+  ];
 }
 
 async function tag(text) {

@@ -44,7 +44,8 @@ export default {
   findConditions: "Find conditions",
   noteHint: "Paste text on the left. Each condition in it is highlighted, with its code and the reason.",
   selectHint: "Something missed? Select its words above to give them a code.",
-  noMentions: "No condition was found in this text.",
+  mainCode: "Main code",
+  noMentions: "This text names no condition that termcoder knows.",
 
   accept: "Accept",
   noCode: "No code",

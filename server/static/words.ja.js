@@ -44,6 +44,7 @@ export default {
   findConditions: "病名を探す",
   noteHint: "左の欄に文章を貼り付けると、病名に色が付き、コードと根拠が表示されます。",
   selectHint: "見落としがあれば、上の語句を選択してコードを付けられます。",
+  mainCode: "主病名",
   noMentions: "この文章に病名は見つかりませんでした。",
 
   accept: "確定",
@@ -119,6 +120,10 @@ export default {
   doubts: {
     "listed under several codes": "辞書に複数のコードがあります",
     "a word is unknown, and its meaning was guessed": "辞書にない語の意味を推測しています",
+    "the best near match of a first-hit pipeline": "最初に一致した段階での、最も近い病名です",
+    "every condition in the text is denied or is a relative's": "文中の病名は、すべて否定されているか家族のものです",
+    "the text may be about another condition": "別の病名が主題の可能性もあります",
+    "the condition is not named, and was guessed from its hallmark features": "病名の記載がなく、特徴から推測しています",
     "another category is plausible too": "別の分類の可能性もあります",
     "the nearest term contradicts the text": "最も近い病名は、記載と矛盾しています",
     "the nearest term differs in a deciding word": "最も近い病名とは、重要な語が異なります",

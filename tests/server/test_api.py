@@ -80,10 +80,11 @@ def test_a_form_is_told_to_be_json(client):
     assert "application/json" in response.json()["detail"]
 
 
-def test_an_oversized_body_is_refused_whether_or_not_it_states_its_length(client):
+def test_an_oversized_body_is_refused_whether_or_not_it_states_its_length(client, caplog):
     body = b" " * (MAX_BODY_BYTES + 1)
     assert client.post("/code", content=body, headers=JSON).status_code == 413
     assert client.post("/code", content=iter([body]), headers=JSON).status_code == 413
+    assert "ERROR" not in caplog.text
 
 
 def test_health(client):

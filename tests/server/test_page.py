@@ -167,6 +167,7 @@ def test_pasted_text_is_highlighted_and_only_the_term_is_saved(listening, visit,
     expect(page.locator("#marked mark")).to_have_text(["gout", "eczema"])
     expect(page.locator("#marked")).to_contain_text("<img src=x>")
     expect(page.locator("#marked mark").first).to_have_attribute("data-note", "M10.9 · negated")
+    expect(page.locator("#main-code")).to_contain_text("L30.9")
     expect(page.locator("#note-card")).to_contain_text("Matches a dictionary term: “gout”")
 
     page.evaluate("""() => {
@@ -180,12 +181,13 @@ def test_pasted_text_is_highlighted_and_only_the_term_is_saved(listening, visit,
     assert saved(dictionaries[2]) == {"blorp": ("R55",)}
 
 
-def test_a_code_that_the_term_alone_would_not_get_carries_a_warning(listening, visit):
+def test_a_code_that_the_term_alone_would_not_get_carries_a_warning(listening, visit, dictionaries):
+    dictionaries[2].write_text("lang: en\nbreast cancer: C50.919\novarian cancer: C56.9\n", "utf-8")
     page = visit(listening)
-    page.route("**/code", lambda route: route.fulfill(json=[{"code": None}]))
-    upload(page, "term\nknown <c>MS</c> since May\n")
-    expect(page.locator("blockquote")).to_have_text("known MS since May")
-    expect(page.locator("#sheet-card")).to_contain_text("A decision will apply to “MS” everywhere")
+    upload(page, "text\nShe was treated for breast and ovarian cancer.\n")
+    find(page, "breast")
+    expect(page.locator("blockquote")).to_have_text("She was treated for breast and ovarian cancer.")
+    expect(page.locator("#sheet-card")).to_contain_text("A decision will apply to “breast” everywhere")
 
 
 def test_a_japanese_browser_gets_a_japanese_page(listening, visit, dictionaries):
