@@ -54,7 +54,8 @@ def score(judge: Judge, examples: Sequence[Example], results: Sequence[Result], 
         accepted += result.status == "accepted"
         accepted_right += result.status == "accepted" and is_right
         labels = judge.labels(example)
-        answers = judge.answers((part.code for part in result.mentions or [result]), labels)
+        parts = [result] if result.mentions is None else result.mentions
+        answers = judge.answers((part.code for part in parts), labels)
         found += len(answers & labels)
         given += len(answers)
         wanted += len(labels) if tagged else bool(labels)
