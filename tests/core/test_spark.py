@@ -124,7 +124,8 @@ def test_the_drivers_files_reach_the_executors(spark, tmp_path, monkeypatch):
 def test_a_model_reaches_the_executors(spark, tmp_path):
     small, model = tmp_path / "small.yaml", tmp_path / "model.npz"
     small.write_text("lang: ja\n気管支喘息: J45.9\n肺炎: J18.9\n", "utf-8")
-    write_model(Model("ja", "icd10", Counts(np.array([1]), np.array([1])), terms=Calibration(1, -2)), None, model)
+    counts = Counts._make(np.ones((len(Counts._fields), 1), int))
+    write_model(Model("ja", "icd10", counts, terms=Calibration(1, -2)), None, model)
     coder = Coder(dictionaries=small, builtin=False, model=model, depth=3)
     texts = ["気管支の喘息発作", "肺炎"]
     expected = coder.code_many(texts)
