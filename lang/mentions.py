@@ -43,6 +43,7 @@ class MentionRules:
         self.not_before, self.not_after = self._pattern("not_before"), self._pattern("not_after")
         self.units = self._pattern("units")
         self.site_link, self.subtype = self._pattern("site_link"), self._pattern("subtype")
+        self.site_before = self._words("site_before")
         self.takes_object, self.object = self._words("takes_object"), self._pattern("object")
         self.conjunction, self.list_comma = self._pattern("conjunction"), self._pattern("list_comma")
         self.eponym, self.definition = self._pattern("eponym"), self._pattern("definition")
@@ -51,8 +52,10 @@ class MentionRules:
         self.before, self.after = self._named_phrases("before"), self._named_phrases("after")
         self._only_in = {word: _compile(company) for word, company in self._data.get("only_in", {}).items()}
         self._breaks, self._break_pattern = self.fillers | self._words("breaks"), self._pattern("break_pattern")
-        self._describers = self._pattern("describers")
-        self._heads, self._not_heads = self._pattern("heads"), self._words("not_heads")
+        self.describers = self._pattern("describers")
+        self.weak_heads, self.participles = self._words("weak_heads"), self._words("participles")
+        self._heads, self._head_pattern = self.weak_heads | self._words("heads"), self._pattern("head_pattern")
+        self._not_heads = self._words("not_heads")
         self._sites = frozenset(word for site in self._words("sites") for word in pack.words([site])[-1:])
         self.kind = lru_cache(maxsize=CACHED_WORDS)(self._kind)
 
@@ -66,13 +69,13 @@ class MentionRules:
     def _kind(self, norm: str) -> Kind:
         if norm in self._breaks or norm in self._not_heads:
             return Kind.BREAK
-        if self._heads.fullmatch(norm):
+        if norm in self._heads or self._head_pattern.fullmatch(norm):
             return Kind.HEAD
         if self._break_pattern.fullmatch(norm):
             return Kind.BREAK
         words = self._pack.words([norm])
         is_site = words and (words[-1] in self._sites or self._pack.features.describe(words[-1])[0] == Role.SITE)
-        return Kind.SITE if is_site else Kind.DESCRIBER if self._describers.fullmatch(norm) else Kind.PLAIN
+        return Kind.SITE if is_site else Kind.DESCRIBER if self.describers.fullmatch(norm) else Kind.PLAIN
 
     def _words(self, key: str) -> frozenset[str]:
         words = self._data.get(key, "").split()

@@ -18,14 +18,16 @@ from scipy.optimize import minimize
 
 from termcoder import Coder, Result
 from termcoder.tagging.main_code import FITTED, Weights, choose, confidence_clues, rank
-from termcoder.tagging.options import Clues, Option
+from termcoder.tagging.options import BESIDE_A_DISEASE, Clues, Option
 
 FOLDS = 5
 SHRINKAGE = 1.0
 ORDINARY = "ordinary"
 # What a row of each set counts for: the largest set must not decide alone.
-ROW_WEIGHTS = {"en-facts": 0.7, "en-factoids": 3.0, "en-clinical": 0.3, ORDINARY: 2.0}
+ROW_WEIGHTS = {"en-facts": 0.7, "en-factoids": 3.0, "en-clinical": 0.5, ORDINARY: 2.0}
 ONLY_CATEGORIES = {"en-facts"}
+# en-clinical counts any listed code as right, so it cannot teach that a disease comes before its symptoms.
+HIGHEST_WEIGHTS = {BESIDE_A_DISEASE: -1.5}
 CALIBRATION_BINS = 10
 
 
@@ -76,7 +78,8 @@ def fit_softmax(groups: Sequence[Sequence[tuple[Clues, bool]]], weights: Sequenc
         cost = counts_for @ np.log(totals / rights) + SHRINKAGE * fitted @ fitted
         return cost, errors @ clues + 2 * SHRINKAGE * fitted
 
-    fitted = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B").x
+    bounds = [(None, HIGHEST_WEIGHTS.get(name)) for name in names]
+    fitted = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds).x
     return dict(zip(names, fitted.round(3).tolist(), strict=True))
 
 

@@ -16,7 +16,7 @@ _FARTHEST_SITE = 12
 
 class Chunk(NamedTuple):
     wordings: list[Span]  # to be tried in turn
-    holds_terms: bool
+    is_doubtful: bool  # it would replace a dictionary term, or its head is weak
 
 
 class _Sentence(NamedTuple):
@@ -28,6 +28,7 @@ class _Sentence(NamedTuple):
 class Chunker:
     def __init__(self, index: Index, rules: MentionRules, chooser: SpanChooser) -> None:
         self._rules, self._chooser, self._space = rules, chooser, " " * index.pack.spaced
+        self._pack, self._known = index.pack, index.repairer.known
 
     def chunks(self, reading: Reading, spans: list[Span]) -> list[Chunk]:
         """Apart from each other. A chunk holds whole spans, and takes their place if it codes well."""
@@ -42,28 +43,38 @@ class Chunker:
         for head in sorted(heads, reverse=True):
             if head < limit and (wordings := self._wordings(sentence, head, limit)):
                 limit = wordings[0].first
-                chunks.append(Chunk(wordings, any(span_at[limit : wordings[0].end])))
+                is_weak = reading.norms[head] in self._rules.weak_heads
+                chunks.append(Chunk(wordings, is_weak or any(span_at[limit : wordings[0].end])))
         return chunks
 
+    def invents_site(self, term: str, matched: str) -> bool:
+        """Whether a lone word such as "erosion" was matched to a term for one part of the body."""
+        pack = self._pack
+        norms = pack.norms(term)
+        added = set(pack.words(pack.norms(matched))).difference(pack.words(norms)) if len(norms) == 1 else ()
+        return Kind.SITE in map(self._rules.kind, added) and norms[0] in self._known
+
     def _wordings(self, sentence: _Sentence, head: int, limit: int) -> list[Span]:
-        """The chunk as it is written, then just its sites and its head."""
+        """The chunk as it is written, and just its sites and its head."""
         reading, kinds, span_at = sentence
         inner = span_at[head]
         start = inner.first if inner else head
         first, end = self._grow_left(sentence, start, bool(inner)), self._grow_right(sentence, head + 1, limit)
         is_bare = (first, end) == (start, head + 1)
-        if is_bare and inner and not (start == head and reading.norms[head] in self._rules.vague):
+        norm, rules = reading.norms[head], self._rules
+        if is_bare and (not (start == head and norm in rules.vague) if inner else norm in rules.weak_heads):
             return []
         if not reading.is_whole(first, end) or self._chooser.is_attribute(reading, first, end):
             return []
         terms = []
-        if not (is_bare and (inner or (reading.norms[head],) in self._rules.everyday)):
+        if not (is_bare and (inner or (norm,) in rules.everyday)):
             terms.append(reading.term(first, end))
         sites = [at for at in (*range(first, start), *range(head + 1, end)) if kinds[at] is Kind.SITE]
         if not sites and Kind.SITE not in kinds[start:head]:
-            sites = self._far_site(sentence, end)
+            sites = self._far_site(sentence, end) or self._earlier_site(sentence, first)
         if sites:
-            terms.append(self._space.join([*(reading.term(at, at + 1) for at in sites), reading.term(start, head + 1)]))
+            sited = self._space.join([*(reading.term(at, at + 1) for at in sites), reading.term(start, head + 1)])
+            terms.insert(0 if is_bare else 1, sited)
         return [Span(first, end, term, How.CHUNK) for term in dict.fromkeys(terms)]
 
     def _grow_left(self, sentence: _Sentence, head: int, is_term: bool) -> int:
@@ -71,6 +82,8 @@ class Chunker:
         reading, kinds, span_at = sentence
         first = grown = head
         while first > max(0, head - _MOST_BEFORE):
+            if first > 1 and reading.norms[first - 1] in self._rules.site_before and kinds[first - 2] is Kind.SITE:
+                first -= not span_at[first - 2] and not span_at[first - 1]
             before = span_at[first - 1]
             if (before.how > How.STAND_IN if before else kinds[first - 1] is Kind.BREAK) or not _touches(
                 reading, first
@@ -89,7 +102,8 @@ class Chunker:
         )
         link = tail or rules.site_link.match(*place)
         if not link:
-            return end
+            sites = self._sites(sentence, end, limit) if reading.norms[end - 1] in rules.participles else []
+            return sites[-1] + 1 if sites and _touches(reading, end) else end
         first = end
         while first < limit and reading.starts[first] < link.end():
             first += 1
@@ -120,6 +134,16 @@ class Chunker:
             if kinds[at] is Kind.SITE:
                 is_linked = self._rules.site_link.search(reading.text, reading.ends[end - 1], reading.starts[at])
                 return self._sites(sentence, at, len(kinds)) if is_linked else []
+        return []
+
+    def _earlier_site(self, sentence: _Sentence, first: int) -> list[int]:
+        """As in "the left kidney held a mass"."""
+        reading, kinds, span_at = sentence
+        for at in range(first - 1, max(first - _FARTHEST_SITE, 0) - 1, -1):
+            if span_at[at] or kinds[at] is Kind.HEAD or reading.gap(at + 1).strip(" ,-/()"):
+                break
+            if kinds[at] is Kind.SITE:
+                return [at - 1, at] if at and kinds[at - 1] is Kind.SITE and _touches(reading, at) else [at]
         return []
 
 

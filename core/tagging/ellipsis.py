@@ -62,7 +62,9 @@ class Ellipsis:
             edge = end - 1
             can_grow = edge and self._is_conjunct(reading, edge - 1, free) and not MARKS.search(reading.gap(edge))
             for first in (edge - 1, edge) if can_grow else (edge,):
-                for shared in range(span.first + 1, min(span.first + _MOST_WORDS + 1, span.end)):
+                # A conjunct most likely replaces as many words as it has.
+                cuts = range(span.first + 1, min(span.first + _MOST_WORDS + 1, span.end))
+                for shared in reversed(cuts) if end - first > 1 else cuts:
                     term = reading.term(first, end) + self._space + reading.term(shared, span.end)
                     found = Span(first, end, term, How.COORDINATION, whole=(first, span.end))
                     yield Guess((*norms[first:end], *norms[shared : span.end]), found)

@@ -58,8 +58,6 @@ class Lexicon:
         spelling = keys.spelling_key(pack, "", norms)
         if Kind.BREAK in (rules.kind(norms[0]), rules.kind(norms[-1])) and not self._is_rewritten(norms):
             return spelling, 0, 0
-        if all(rules.kind(norm) == Kind.SITE for norm in norms):  # "renal pelvis" is no pelvic kidney
-            return spelling, 0, 0
         if not rules.joiners.isdisjoint(norms[1:-1]) and LINK_WORD not in pack.words(norms):
             return spelling, 0, 0
         words = pack.words(norms)
@@ -75,6 +73,19 @@ class Lexicon:
             last in inside or is_letter or kind(norms[last]) != Kind.BREAK
         )
 
+    def _is_normal(self, run: Norms, how: How) -> bool:
+        """Whether it is a body part ("renal pelvis" is no pelvic kidney), or a plain word less its term's ending."""
+        kinds = [*map(self._rules.kind, run)]
+        if how != How.SPELLING and kinds == [Kind.PLAIN] and self._pack.words([*run]) == [*run]:
+            return True
+        return all(kind is Kind.SITE for kind in kinds)
+
+    def _holds_cue(self, term: str, code: str, flags: int) -> bool:
+        """Whether it is another term with a modifier, as "suspected gout" is, and "no appetite" is not."""
+        index, trimmed = self._index, self._pack.cues.trim(term)
+        inner = index.numbers_of(term[trimmed[0] : trimmed[1]]) if trimmed else []
+        return bool(inner) and bool(flags & Flag.STATUS or index.term(inner[0])[0].code == code)
+
     def _judge(self, run: Norms, terms: list[int], origins: list[int], flags: list[int]) -> Match | None:
         rules = self._rules
         match = None
@@ -85,8 +96,12 @@ class Lexicon:
             is_own = origins[way] == Origin.USER and layer.ranks[term.source] in self._own_ranks
             if term.code is None:
                 return Match(How.HIDDEN, term.text, is_own=is_own)
+            if not is_own and len(run) > 1 and self._holds_cue(term.text, term.code, flags[way]):
+                return None
             is_circumstance = flags[way] & (Flag.STATUS | Flag.EXTERNAL) and run[0] not in rules.circumstances
             is_everyday = run in rules.everyday or bool(len(run) == 1 and is_circumstance)
+            if way != How.SPELLING or origins[way] == Origin.USER:
+                is_everyday |= self._is_normal(run, How(way))
             match = Match(How(way), term.text, flags[way], is_own, is_everyday and not is_own)
             if is_own:
                 return match

@@ -69,12 +69,13 @@ class MentionFinder:
         while pending:
             results = self._code(readings, [(row, chunk.wordings[0]) for row, chunk in pending])
             tried, pending = pending, []
-            for (row, (wordings, holds_terms)), result in zip(tried, results, strict=True):
-                least = BETTER_CHUNK if holds_terms else PLAUSIBLE_CHUNK
-                if result.code and (result.confidence is None or result.confidence >= least):
+            for (row, (wordings, is_doubtful)), result in zip(tried, results, strict=True):
+                least = BETTER_CHUNK if is_doubtful else PLAUSIBLE_CHUNK
+                is_likely = result.code and (result.confidence is None or result.confidence >= least)
+                if is_likely and not self._chunker.invents_site(wordings[0].term, result.matched or ""):
                     kept[row].append(Mention(wordings[0], result))
                 elif wordings[1:]:
-                    pending.append((row, Chunk(wordings[1:], holds_terms)))
+                    pending.append((row, Chunk(wordings[1:], is_doubtful)))
         return kept
 
     def _code(self, readings: list[Reading], spans: list[tuple[int, Span]]) -> Iterator[Result]:

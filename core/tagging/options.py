@@ -9,16 +9,19 @@ from termcoder.dicts.index import Index
 from termcoder.lang.mentions import MentionRules
 from termcoder.result import Result
 from termcoder.tagging.hallmarks import Description, Hallmarks, Likeness
+from termcoder.tagging.lexicon import How
 from termcoder.tagging.mentions import Mention
 from termcoder.tagging.reading import Reading
+from termcoder.tagging.spans import Span
 
 NOT_THE_PATIENTS = frozenset({"negated", "family"})
 HALLMARKS = "hallmarks"
 GUESSED = "the condition is not named, and was guessed from its hallmark features"
+BESIDE_A_DISEASE = "a finding beside a disease"
 MOST_COMPARED = 120  # tokens; a longer text shares words with every description
 _REVIEWED_CONFIDENCE = 0.95
 _COPULA_REACH = 5
-_LONGEST_ACRONYM = 4
+_DOUBTFUL_ACRONYM = 2  # letters
 _FINDINGS = ("symptom", "status")
 
 Clues = dict[str, float]
@@ -57,9 +60,13 @@ class Options:
         system, described = self._system, self._hallmarks.of_category
         categories = [system.category(result.code or "") for _, result in found]
         counts = Counter(categories) if len(found) > 1 else {}
-        had_disease = False
-        for place, ((span, result), category) in enumerate(zip(found, categories, strict=True)):
-            kind = system.kind(category) or "disease"
+        kinds = [system.kind(category) or "disease" for category in categories]
+        diseases = [
+            place
+            for place, (kind, (span, _)) in enumerate(zip(kinds, found, strict=True))
+            if kind not in _FINDINGS and not self._is_vague(reading, span)
+        ]
+        for place, ((span, result), category, kind) in enumerate(zip(found, categories, kinds, strict=True)):
             confidence = _REVIEWED_CONFIDENCE if result.confidence is None else result.confidence
             clues = {
                 kind: 1.0,
@@ -68,17 +75,19 @@ class Options:
                 "words": log(span.end - span.first),
                 "place": log1p(place),
             }
-            if kind not in _FINDINGS and not had_disease:
-                clues["first disease"] = had_disease = True
+            if diseases and place == diseases[0]:
+                clues["first disease"] = 1
+            elif diseases and kind in _FINDINGS:
+                clues[BESIDE_A_DISEASE] = 1
             if span.first < 2:
                 clues["opens"] = 1
-            if span.end - span.first == 1 and reading.norms[span.first] in self._rules.vague:
+            if self._is_vague(reading, span):
                 clues["vague"] = 1
             if system.is_unspecified(result.code or ""):
                 clues["unspecified"] = 1
             if setting := system.setting(category):
                 clues[setting] = 1
-            if len(result.text) <= _LONGEST_ACRONYM and result.text.isupper():
+            if len(result.text) <= _DOUBTFUL_ACRONYM and result.text.isupper():
                 clues["acronym"] = 1
             if result.status != "accepted":
                 clues["review"] = 1
@@ -91,6 +100,9 @@ class Options:
                 clues[modifier] = 1
             self._add_company(reading, *(span.whole or span[:2]), clues)
             yield Option(result, clues)
+
+    def _is_vague(self, reading: Reading, span: Span) -> bool:
+        return span.end - span.first == 1 and span.how != How.CHUNK and reading.norms[span.first] in self._rules.vague
 
     def _add_company(self, reading: Reading, first: int, end: int, clues: Clues) -> None:
         rules, norms = self._rules, reading.norms

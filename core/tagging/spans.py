@@ -40,9 +40,11 @@ class SpanChooser:
         spans = []
         for first, end, match in windows:
             if not any(taken[first:end]) and self._is_sensible(reading, first, end, match):
-                taken[first:end] = b"\1" * (end - first)
                 how = How.HIDDEN if not match.is_own and self.is_attribute(reading, first, end) else match.how
                 term = match.term if how == How.STAND_IN else reading.term(first, end)
+                if how == How.ORDER and self._lacks_its_noun(reading, end) and not taken[end]:
+                    end += reading.is_whole(first, end + 1)
+                taken[first:end] = b"\1" * (end - first)
                 spans.append(Span(first, end, term, how, match.flags))
         return sorted(spans)
 
@@ -77,7 +79,7 @@ class SpanChooser:
         if end - first > 1:
             if match.is_everyday or start == reading.starts[end - 1]:
                 return not match.is_everyday
-            return self._holds(text, start, stop, match) and not self._stops_short(reading, end, match)
+            return self._holds(text, start, stop, match) and not self._ends_in_article(reading, end)
         if (
             not match.is_own
             and (verdict := self._rules.in_company(text, start, stop, reading.norms[first])) is not None
@@ -90,18 +92,16 @@ class SpanChooser:
         is_acronym = reading.norms[first].lower() in self._acronyms or match.term.isupper()
         return not is_acronym or self._is_acronym(reading, first, match)
 
-    def _stops_short(self, reading: Reading, end: int, match: Match) -> bool:
-        """Whether its last word belongs to the next, as in "hepatitis a year ago" or "pain in the renal fossa"."""
-        if end == len(reading.norms) or reading.gap(end) != " ":
-            return False
-        last, kind = reading.text[reading.starts[end - 1] : reading.ends[end - 1]], self._rules.kind
-        if last in self._rules.markers:
-            return True
-        return (
-            match.how == How.ORDER
-            and kind(reading.norms[end - 1]) != Kind.HEAD
-            and kind(reading.norms[end]) == Kind.SITE
-        )
+    def _ends_in_article(self, reading: Reading, end: int) -> bool:
+        """As in "hepatitis a year ago"."""
+        last = reading.text[reading.starts[end - 1] : reading.ends[end - 1]]
+        return last in self._rules.articles and end < len(reading.norms) and reading.gap(end) == " "
+
+    def _lacks_its_noun(self, reading: Reading, end: int) -> bool:
+        """As "loss of visual" does, which has the words of "visual loss"."""
+        rules, norms = self._rules, reading.norms
+        is_followed = end < len(norms) and reading.gap(end) == " " and rules.kind(norms[end]) in (Kind.PLAIN, Kind.SITE)
+        return is_followed and bool(rules.describers.fullmatch(norms[end - 1]))
 
     def _holds(self, text: str, start: int, stop: int, match: Match) -> bool:
         """Whether no punctuation parts the words, other than what the dictionary's term has too."""

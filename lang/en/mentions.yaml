@@ -8,7 +8,7 @@ markers: non without no not a
 fillers: >-
   a an the this that these those it its they their them he she him his her we our us you your me my who whom whose which
   what when where why how if as than then so because although though while whereas whether unless until since and or nor
-  but yet of in on at to by for from with without within into onto over under about above below after before during
+  w/ but yet of in on at to by for from with without within into onto over under about above below after before during
   between among through throughout across against around near per via versus vs upon towards toward despite except
   is are was were be been being am has have had having do does did done can could may might must shall should will would
   no not never neither none any some each every either all both other another such same several many much more most few
@@ -94,7 +94,7 @@ only_in:
 idioms: >-
   hearing aids, stroke volume, stroke of luck, tumor necrosis factor, fever pitch, writer's block,
   breast stroke, back stroke, golf stroke, tropic of cancer, pain killer, sweat gland, sweat test, cough syrup,
-  cough drop, cough reflex, gag reflex, surgical wound, wound up, metal fatigue, computer virus, labor market,
+  cough drop, cough reflex, gag reflex, surgical wound, wound up, metal fatigue, computer virus, labor market, vesicular murmur,
   neurological disorders and stroke, allergy and infectious diseases, diabetes and digestive and kidney diseases,
   arthritis and musculoskeletal and skin diseases
 
@@ -107,19 +107,28 @@ not_after: (anti|non)[\ -]$
 # An acronym after a number is a unit.
 units: \d\ ?$
 
-# The last word of a noun chunk that names a condition.
+# The last word of a noun chunk that names a condition: by its ending, or listed.
+head_pattern: >-
+  .{3,}(itis|osis|iasis|oma|pathy|emia|uria|algia|plegia|paresis|penia|megaly|ectasia|ectasis|plasia|trophy|malacia|
+  rrhea|rrhage|rrhagia|cele|ptosis|phobia|lysis|spasm|dynia|philia|cephaly|schisis|opsia|opia|phagia|pnea|esthesia|phasia|
+  kinesia|tonia|tropia|reflexia|somnia|thymia|dactyly|cardia)
 heads: >-
-  .{3,}(itis|osis|iasis|oma|omata|pathy|emia|uria|algia|plegia|paresis|penia|megaly|ectasia|ectasis|plasia|trophy|malacia|
-  rrhea|rrhage|rrhagia|cele|ptosis|phobia|lysis|spasm|dynia|philia|cephaly|schisis|opsia|opia|phagia|pnea|esthesia|phasia|kinesia|tonia|
-  tropia|reflexia|somnia|thymia|dactyly|cardia)
-  | disease|disorder|syndrome|deficiency|insufficiency|failure|dysfunction|infection|inflammation|injury|fracture|dislocation
-  | tumor|neoplasm|cancer|malignancy|metastasis|mass|nodule|lump|cyst|polyp|abscess|ulcer|ulceration|fistula|hernia|lesion
-  | pain|ache|discomfort|tenderness|swelling|edema|effusion|bleed|bleeding|obstruction|occlusion|stricture|perforation
-  | rupture|tear|laceration|wound|burn|bite|sprain|contusion|trauma|infarction|infarct|ischemia|embolism|thrombus|aneurysm
-  | dissection|dilatation|dilation|enlargement|prolapse|detachment|degeneration|malformation|anomaly|defect|deformity
-  | atresia|agenesis|palsy|paralysis|weakness|poisoning|toxicity|intoxication|overdose|allergy|intolerance|calculus|stone
-  | calcification|erosion|abuse|dependence|withdrawal|impairment|torsion|regurgitation|retention|incontinence|fever|rash
-  | allergic|intolerant|addict|addiction|thickening|collection|compression|invasion|herniation|diverticulum|stiffness
+  disease disorder syndrome deficiency insufficiency failure dysfunction infection inflammation injury fracture dislocation
+  tumor neoplasm cancer malignancy metastasis mass nodule lump cyst polyp abscess ulcer ulceration fistula hernia lesion
+  pain ache discomfort tenderness swelling edema effusion bleeding obstruction occlusion stricture perforation rupture tear
+  laceration wound burn bite sprain contusion trauma infarction infarct ischemia embolism thrombus aneurysm dissection
+  dilatation dilation enlargement prolapse detachment degeneration malformation anomaly defect deformity atresia agenesis
+  palsy paralysis weakness poisoning toxicity intoxication overdose allergy intolerance calculus stone calcification
+  erosion abuse dependence impairment torsion regurgitation retention incontinence fever rash allergic intolerant
+  addiction herniation diverticulum stiffness
+# Heads that are often about something else, so that they need company and a surer code.
+weak_heads: >-
+  abnormality alteration disturbance problem difficulty deficit deterioration damage loss involvement invasion infiltration
+  infiltrate compression narrowing blockage leak leakage thickening thinning collection deposit adhesion scar fissure
+  opacity distension distention irritation induration redness rigidity asymmetry deviation displacement protrusion
+  instability limitation rejection withdrawal discharge spasm cramp numbness itching congestion reflux collapse crisis
+  attack reaction sting elevation increase decrease excess swollen enlarged inflamed infected dilated blocked torn
+  ruptured broken fractured injured
 not_heads: diagnosis prognosis analysis urinalysis dialysis hemodialysis anesthesia utopia anastomosis apoptosis mitosis meiosis stroma
   phagocytosis glycolysis hydrolysis electrophoresis diploma aroma academia homeopathy empathy sympathy osmosis hypnosis
 
@@ -146,7 +155,8 @@ site_link: \ (of|in|on|at|involving|affecting|at\ the\ level\ of|located\ in)\ (
 # What may follow a head and narrow it.
 subtype: ',?\ (type|stage|grade)\ (\d+|[ivx]+|[a-z])[a-z]?\d?\b'
 
-# Heads that go on with an object, as in "allergic to penicillin".
+# Heads that go on with a site or an object, as in "swollen ankles" and "allergic to penicillin".
+participles: swollen enlarged inflamed infected dilated blocked torn ruptured broken fractured injured painful
 takes_object: allergy allergic intolerance intolerant hypersensitivity addiction addicted
 object: \ to\ (?!(the|an?|any|them|it|be)\b)[a-z]+
 
@@ -202,6 +212,7 @@ stands_for:
   celiac disease: celiacs, coeliacs
   cirrhosis: cirrhotic, cirrhotic liver
   smoker: smokes
+  common cold: cold
   alcoholism: alcoholic
   hemophilia: hemophiliac, hemophilic
   arthritis: arthritic
