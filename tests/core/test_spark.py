@@ -5,11 +5,11 @@ import shutil
 import sys
 from pathlib import Path
 
-import numpy as np
 import pytest
+from typer.testing import CliRunner
 
 from termcoder import Coder, TermcoderError
-from termcoder.dicts.trained import Calibration, Counts, Model, write_model
+from termcoder.cli.main import app
 
 pytest.importorskip("pyspark")
 if not (shutil.which("java") or os.environ.get("JAVA_HOME")):
@@ -121,18 +121,18 @@ def test_the_drivers_files_reach_the_executors(spark, tmp_path, monkeypatch):
     assert rows[2]["details"] == {"claims_code": "007"}
 
 
-def test_a_model_reaches_the_executors(spark, tmp_path):
-    small, model = tmp_path / "small.yaml", tmp_path / "model.npz"
-    small.write_text("lang: ja\n気管支喘息: J45.9\n肺炎: J18.9\n", "utf-8")
-    counts = Counts._make(np.ones((len(Counts._fields), 1), int))
-    write_model(Model("ja", "icd10", counts, terms=Calibration(1, -2)), None, model)
+@pytest.mark.parametrize("code", ["G35", "I05.0"])
+def test_a_model_reaches_the_executors(spark, tmp_path, code):
+    small, labelled, model = tmp_path / "small.yaml", tmp_path / "labelled.csv", tmp_path / "model.npz"
+    small.write_text("lang: ja\nMS: [G35, I05.0]\n肺炎: J18.9\n", "utf-8")
+    labelled.write_text(f"text,codes\nMS,{code}\n", "utf-8")
+    CliRunner().invoke(app, ["train", str(labelled), "-o", str(model), "--no-builtin", f"--dict={small}"])
     coder = Coder(dictionaries=small, builtin=False, model=model, depth=3)
-    texts = ["気管支の喘息発作", "肺炎"]
+    texts = ["MS", "肺炎"]
     expected = coder.code_many(texts)
-    assert expected != Coder(dictionaries=small, builtin=False, depth=3).code_many(texts)
     frame = add_codes(frame_of(spark, texts), "term", coder)
     model.unlink()
-    assert assert_same(frame, texts, lambda _: expected)[1]["code"] == "J18"
+    assert [row["code"] for row in assert_same(frame, texts, lambda _: expected)] == [code[:3], "J18"]
 
 
 def test_a_stream_needs_a_language(spark, english, tmp_path):
