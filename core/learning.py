@@ -58,8 +58,7 @@ class _Rows(NamedTuple):
     results: Sequence[Result]  # without a model
 
     def where(self, chosen: Sequence[bool]) -> "_Rows":
-        rows = np.flatnonzero(chosen)
-        return _Rows([self.examples[row] for row in rows], [self.results[row] for row in rows])
+        return _Rows([*compress(self.examples, chosen)], [*compress(self.results, chosen)])
 
 
 def learn(coder: Coder, examples: Sequence[Example], path: Path, tagged: bool, depth: int | None = None) -> Summary:

@@ -1,5 +1,7 @@
 """The two plots that show how far confidence can be trusted."""
 
+from typing import Literal
+
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
@@ -29,15 +31,15 @@ def coverage_plot(measures: dict[str, tuple[Outcomes, Scores]], rows: int) -> Fi
     for name, (seen, scores) in measures.items():
         (curve,) = axes.plot(*precision_by_coverage(seen, rows), label=name, clip_on=False)
         if scores.accepted and scores.accepted_precision is not None:
-            style = {"color": curve.get_color(), "label": f"{name}, accepted", "clip_on": False}
-            axes.plot(scores.accepted, scores.accepted_precision, "o", **style)
+            point = scores.accepted, scores.accepted_precision
+            axes.plot(*point, "o", color=curve.get_color(), label=f"{name}, accepted", clip_on=False)
     axes.set(title="Precision against coverage", xlabel="Rows kept, the most confident first", ylabel="Right")
     axes.set_ylim(max(0, axes.get_ylim()[0]), 1)
     _finish(axes, "lower left")
     return figure
 
 
-def _finish(axes: Axes, legend_at: str) -> None:
+def _finish(axes: Axes, legend_at: Literal["upper left", "lower left"]) -> None:
     axes.set_xlim(0, 1)
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.yaxis.set_major_formatter(PercentFormatter(1))

@@ -33,8 +33,11 @@ def learn_associations(pack: Pack, labelled: Iterable[tuple[Result, Sequence[str
         if (chance := count / (seen[feature] + 1)) > LEAST_CHANCE
     }
     keys = sorted(best)
-    codes, chances = ([best[key][column] for key in keys] for column in (0, 1))
-    return Associations(np.array(keys, np.uint64), np.array(codes, str), np.array(chances, np.float32))
+    return Associations(
+        np.array(keys, np.uint64),
+        np.array([best[key][0] for key in keys], str),
+        np.array([best[key][1] for key in keys], np.float32),
+    )
 
 
 def associated(result: Result, index: Index, learnt: Associations, top: int, depth: int | None) -> Result:
