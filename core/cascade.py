@@ -9,13 +9,14 @@ from termcoder.dicts.index import Index
 from termcoder.lang import plugins
 from termcoder.lang.errors import TermcoderError
 from termcoder.matchers import Answer, Batch, Matcher
-from termcoder.matchers.reliability import Way
+from termcoder.matchers.reliability import DIGITS, Way
 from termcoder.pipeline import Stage
-from termcoder.result import Candidate, Result
+from termcoder.result import Candidate, Result, Status
 
-ACCEPTED_FROM = 0.6  # the confidence at which an answer that no guard objects to may go unreviewed
+ACCEPTED_FROM = 0.75  # the confidence at which an answer that no guard objects to may go unreviewed
 REVIEWER = "reviewer"
 _CACHED_TERMS = 1 << 16
+_new = tuple.__new__  # makes a named tuple in a third of the time that calling its class takes
 
 
 class Step(NamedTuple):
@@ -44,6 +45,7 @@ class Cascade:
         self.index, self._stages, self.top, self.depth = index, stages, top, depth
         self._matchers: dict[int, Matcher] = {}
         self._coding = lru_cache(maxsize=_CACHED_TERMS)(self._code_of)
+        self._stated = index.pack.features.stated
         self._applied = index.pack.features.mask(index.system.contrasts) if index.system.contrasts else 0
 
     def code(self, terms: Sequence[str], lines: Sequence[str] | None = None) -> list[Result]:
@@ -105,30 +107,39 @@ class Cascade:
 
     def result(self, text: str, answer: Answer, stage: str, batch: Batch, row: int) -> Result:
         term, confidence, reason, rivals, way = answer
-        verbatim, stated = way is Way.SPELLING, None
+        verbatim, stated, lang = way is Way.SPELLING, None, self.index.lang
         if self._applied and not verbatim:
-            stated = self.index.pack.features.stated(batch.words_of(row)) & self._applied
+            stated = self._stated(batch.words_of(row)) & self._applied
         code, title, system, matched, source, assumed, details, reviewed = self._coding(term, stated)
+        if reviewed and verbatim:
+            status: Status = "accepted" if code else "none"
+            return Result(text, lang, code, title, system, None, status, REVIEWER, matched, source)
+        if code is None:
+            return Result(text, lang, stage=stage, matched=matched, source=source)
         if assumed:
             lowered = text.lower()
             assumed = tuple([words for words in assumed if words not in lowered])
-        candidates: dict[str | None, Candidate] = {}
-        for rival, chance in rivals if reason and verbatim else rivals[: self.top]:
-            coding = self._coding(rival, stated)
-            if coding.code and coding.code != code and coding.code not in candidates:
-                candidates[coding.code] = Candidate(coding.code, coding.title, round(chance, 4))
-        if self.depth:  # runners-up that share the shortened code are no longer rivals
-            confidence += sum(chance for rival, chance in rivals if self._coding(rival, stated).code == code)
-        lang = self.index.lang
-        if reviewed and verbatim:
-            return Result(
-                text, lang, code, title, system, None, "accepted" if code else "none", REVIEWER, matched, source
-            )
-        if code is None:
-            return Result(text, lang, stage=stage, matched=matched, source=source)
+        candidates: tuple[Candidate, ...] = ()
+        if rivals:
+            # All of a term's several codes are shown, however few runners-up were asked for.
+            confidence, candidates = self._runners_up(answer, code, stated, None if reason and verbatim else self.top)
         status = "accepted" if confidence >= ACCEPTED_FROM and not reason else "review"
-        found = code, title, system, round(confidence, 4), status, stage, matched, source
-        return Result(text, lang, *found, tuple(candidates.values()), (), assumed, reason, details)  # type: ignore[arg-type]
+        fields = (text, lang, code, title, system, confidence, status, stage, matched, source, candidates)
+        return _new(Result, (*fields, (), assumed, reason, details, None, None, None, None))
+
+    def _runners_up(
+        self, answer: Answer, code: str, stated: int | None, most: int | None
+    ) -> tuple[float, tuple[Candidate, ...]]:
+        """The code's confidence and its rivals. Those that end as one code, at a lower depth say, pool their chances."""
+        chances, titles = {code: answer.confidence}, {}
+        for rival, chance in answer.rivals if self.depth else answer.rivals[:most]:
+            its_code, title = self._coding(rival, stated or None)[:2]  # a runner-up keeps detail of its own
+            if its_code in chances:
+                chances[its_code] = round(min(chances[its_code] + chance, 1), DIGITS)
+            elif its_code:
+                chances[its_code], titles[its_code] = chance, title
+        candidates = [_new(Candidate, (rival, title, chances[rival])) for rival, title in titles.items()]
+        return chances[code], tuple(candidates[:most])
 
     def _code_of(self, number: int, stated: int | None) -> _Coding:
         """`stated` holds the text's facets, or None when the text is the term itself."""

@@ -81,6 +81,7 @@ class Flag(IntEnum):
     DEFAULTED = 256  # the dictionary gave a category, and convention chose its child
     CONFIRMED = 512  # an earlier built-in source gives the term the same code
     DISPUTED = 1024  # or another one
+    TITLED = 2048  # its code's title has all its words
 
 
 class Origin(IntEnum):

@@ -31,6 +31,7 @@ from termcoder.dicts.clusters import cluster, mean_vectors
 from termcoder.dicts.encoder import Encoder
 from termcoder.dicts.hashing import list_keys
 from termcoder.dicts.merge import Merged, Row
+from termcoder.dicts.model import CodeInfo
 from termcoder.dicts.sources import Source
 from termcoder.dicts.systems import CodeSystem
 from termcoder.lang import Pack
@@ -67,7 +68,7 @@ def compile_layer(
     clusters = Clusters(centres, starts_of(np.bincount(cluster_of, minlength=len(centres))))
     return LayerArrays(
         _keys(pack, rows, systems),
-        _search(pack, words, encoder.vectors(words, embedding), _traits(rows, merged, sources), clusters),
+        _search(pack, words, encoder.vectors(words, embedding), _traits(pack, rows, merged, sources), clusters),
         _records(pack, rows, merged, earlier_title),
         _json({code: tuple(info) for code, info in merged.codes.items()}),
         _json(
@@ -87,7 +88,7 @@ def _keys(pack: Pack, rows: list[Row], systems: list[CodeSystem]) -> Keys:
                 keys.typed_key(row.entry.term),
                 row.spelling,
                 keys.wording_key(pack, row.words) if row.words else 0,
-                keys.bag_key(row.words) if row.words else 0,
+                keys.bag_key(row.words) if row.words and not pack.features.order_matters(row.words) else 0,
                 keys.sound_key(sound) if (sound := pack.sound(row.entry.term)) else 0,
             )
             for row in rows
@@ -110,7 +111,7 @@ def _keys(pack: Pack, rows: list[Row], systems: list[CodeSystem]) -> Keys:
     return Keys(postings, np.bincount(key_of[dissents], minlength=len(counts)) == 0, listed[:, 1].copy(), sources)
 
 
-def _traits(rows: list[Row], merged: Merged, sources: list[Source]) -> np.ndarray:
+def _traits(pack: Pack, rows: list[Row], merged: Merged, sources: list[Source]) -> np.ndarray:
     @cache
     def of_code(source: int, code: str) -> tuple[int, int, int]:
         system = merged.systems[source]
@@ -120,10 +121,18 @@ def _traits(rows: list[Row], merged: Merged, sources: list[Source]) -> np.ndarra
         flags |= Flag.DEFAULTED * (not system.default(code).startswith(code) or len(code) == 3 < len(plain))
         return keys.code_key(plain), keys.code_key(system.category(plain)), flags
 
+    @cache
+    def title_words(source: int, code: str) -> set[str]:
+        system = merged.systems[source]
+        title = system.title(system.default(code)) or merged.codes.get(code, CodeInfo()).title
+        return set(pack.words(pack.norms(title or "")))
+
     traits = np.zeros((len(rows), len(Trait)), np.int32)
     if rows:
         traits[:, [Trait.CODE, Trait.CATEGORY, Trait.FLAGS]] = [of_code(row.source, row.code) for row in rows]
         traits[:, Trait.FLAGS] |= np.array([row.flags for row in rows], np.int32)
+        is_titled = [title_words(row.source, row.code).issuperset(row.words) for row in rows]
+        traits[is_titled, Trait.FLAGS] |= Flag.TITLED
         traits[:, Trait.ORIGIN] = [sources[row.source].origin for row in rows]
         traits[:, Trait.LETTERS] = [sum(map(len, row.words)) for row in rows]
         _, code_rows, sizes = np.unique(traits[:, Trait.CODE], return_inverse=True, return_counts=True)

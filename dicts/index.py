@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -12,11 +12,13 @@ from termcoder.dicts import keys
 from termcoder.dicts.arrays import Origin, Trait
 from termcoder.dicts.layer import Layer, Term
 from termcoder.dicts.loader import Loader
-from termcoder.dicts.repair import Repairer
 from termcoder.dicts.sources import Source, group_into_layers
 from termcoder.dicts.systems import CodeSystem, load_system
 from termcoder.dicts.trained import Model
 from termcoder.lang import load_pack
+
+if TYPE_CHECKING:
+    from termcoder.dicts.repair import Repairer
 
 
 class Hits(NamedTuple):
@@ -51,6 +53,7 @@ class Index:
                 if other is not layer:
                     layer.give_way_to(other)
         self._offsets = [layer.offset for layer in self.layers]
+        self.has_large_dictionary = sources[base[-1]].origin == Origin.USER
         self.size = sum(layer.size for layer in self.layers)
         self.abbreviations = {short: long for layer in self.layers for short, long in layer.abbreviations.items()}
 
@@ -147,7 +150,9 @@ class Index:
         return re.compile(rf"(?<![A-Za-z0-9])(?:{longest_first})(?![A-Za-z0-9])")
 
     @cached_property
-    def repairer(self) -> Repairer:
+    def repairer(self) -> "Repairer":
+        from termcoder.dicts.repair import Repairer
+
         return Repairer(self.pack, [layer.vocabulary for layer in self.layers])
 
     def _listed(self, numbers: Iterable[int]) -> Iterator[tuple[str, str, str]]:

@@ -1,6 +1,7 @@
 """Read a layer's dictionaries into one list of analysed terms, later dictionaries overriding earlier ones."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -77,10 +78,11 @@ def _usable_entries(
     japanese = set() if source.lang else {e.term for e in dictionary.entries if detect_language([e.term]) == "ja"}
     other_system = load_system(system_for("en" if lang == "ja" else "ja"))
     may_be_foreign = not source.lang and (lang == "ja" or japanese)
+    normalise = cache(system.normalise)
     for entry in dictionary.entries:
         if entry.term in japanese and lang != "ja":
             continue
-        codes = list(dict.fromkeys(map(system.normalise, entry.codes)))
+        codes = list(dict.fromkeys(map(normalise, entry.codes)))
         problem = next(filter(None, map(system.problem, codes)), None)
         if problem is None:
             yield entry, codes or [NO_CODE]
@@ -106,9 +108,9 @@ def _add_code_info(infos: dict[str, CodeInfo], dictionaries: list[Dictionary], s
                 earlier = infos.get(code := system.normalise(typed), CodeInfo())
                 infos[code] = CodeInfo(info.title or earlier.title, info.description or earlier.description)
         for entry in dictionary.entries:
-            for code in map(system.normalise, entry.codes):
-                listed.setdefault((code, number), []).append((entry.details or {}).get("standard_name", entry.term))
-    for (code, _), terms in sorted(listed.items(), key=lambda item: -len(item[1])):
-        earlier = infos.get(code, CodeInfo())
+            for typed in entry.codes:
+                listed.setdefault((typed, number), []).append((entry.details or {}).get("standard_name", entry.term))
+    for (typed, _), terms in sorted(listed.items(), key=lambda item: -len(item[1])):
+        earlier = infos.get(code := system.normalise(typed), CodeInfo())
         if not earlier.title and not system.title(code):
             infos[code] = CodeInfo(terms[0], earlier.description)

@@ -1,9 +1,13 @@
 """Read a word that no dictionary has: as a misspelling, a Greek or Latin compound, two words, or a clipped word."""
 
-import re
-from collections import ChainMap, defaultdict
-from functools import cached_property, lru_cache
+from bisect import bisect_left
+from collections import defaultdict
+from functools import cached_property, lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
+
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extract
 
 from termcoder.lang import Pack
 from termcoder.lang.pack import CACHED_WORDS
@@ -12,6 +16,7 @@ SHORTEST_REPAIRED = 4
 SHORTEST_SURE = 6  # shorter words are too often one slip away from another word
 SHORTEST_WITH_TWO_SLIPS = 8
 _SHORTEST_HALF = 4
+_NO_VOWELS = str.maketrans("", "", "aeiouy")
 
 
 class Repair(NamedTuple):
@@ -22,7 +27,7 @@ class Repair(NamedTuple):
 class Repairer:
     def __init__(self, pack: Pack, vocabularies: list[dict[str, int]]) -> None:
         self._pack = pack
-        self.counts = dict(ChainMap(*vocabularies))  # of the terms that use each norm
+        self.counts = reduce(or_, vocabularies)  # of the terms that use each norm
         self.known = frozenset(self.counts)
         self.word = lru_cache(maxsize=CACHED_WORDS)(self._repair)
 
@@ -45,6 +50,13 @@ class Repairer:
         near = self._neighbours(norm, 1)
         return near[0] if len(near) == 1 else norm
 
+    def strangers(self, norms: list[str]) -> tuple[float, float]:
+        """The shares of the norms that no term uses: all of those, and those that are words all the same."""
+        if self.known.issuperset(norms):
+            return 0, 0
+        unknown = [norm for norm in norms if norm not in self.known and norm not in self._pack.rewriter.vocabulary]
+        return len(unknown) / len(norms), sum(map(self._pack.is_word, unknown)) / len(norms)
+
     def _repair(self, norm: str) -> Repair | None:
         if norm in self.known or len(norm) < SHORTEST_REPAIRED or not norm.isalpha() or not self._pack.spaced:
             return None
@@ -64,9 +76,6 @@ class Repairer:
 
     def _neighbours(self, norm: str, slips: int) -> list[str]:
         """Commonest first, and never one that takes another side in a contrast, such as hyper- for hypo-."""
-        from rapidfuzz.distance import OSA
-        from rapidfuzz.process import extract
-
         lengths = range(len(norm) - slips, len(norm) + slips + 1)
         choices = [word for length in lengths for word in self._by_shape.get((norm[0], length), ())]
         found = [word for word, _, _ in extract(norm, choices, scorer=OSA.distance, score_cutoff=slips, limit=None)]
@@ -80,9 +89,9 @@ class Repairer:
 
     def _completions(self, norm: str) -> list[str]:
         """Words that begin with `norm`, or else with `norm` and the vowels that it left out."""
-        with_vowels = "[aeiouy]{0,2}".join(map(re.escape, norm))
-        lines = self._by_initial.get(norm[0], "")
-        found = re.findall(f"\n({with_vowels}.*)", lines)
+        skeleton = _skeleton(norm)
+        first, end = (bisect_left(self._skeletons, (start,)) for start in (skeleton, skeleton + "\U0010ffff"))
+        found = [word for _, word in self._skeletons[first:end] if _keeps_order(norm, word)]
         return self._commonest_first([word for word in found if word.startswith(norm)] or found)
 
     def _commonest_first(self, words: list[str]) -> list[str]:
@@ -96,8 +105,14 @@ class Repairer:
         return dict(shapes)
 
     @cached_property
-    def _by_initial(self) -> dict[str, str]:
-        lines: dict[str, str] = defaultdict(str)
-        for (initial, _), words in self._by_shape.items():
-            lines[initial] += "\n" + "\n".join(words)
-        return dict(lines)
+    def _skeletons(self) -> list[tuple[str, str]]:
+        return sorted((_skeleton(word), word) for words in self._by_shape.values() for word in words)
+
+
+def _skeleton(word: str) -> str:
+    return word[0] + word[1:].translate(_NO_VOWELS)
+
+
+def _keeps_order(clipped: str, word: str) -> bool:
+    letters = iter(word)
+    return all(letter in letters for letter in clipped)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 NEGATED = "!"  # marks a word under non-
@@ -31,18 +31,16 @@ class Features:
     def __init__(self, data: dict[str, Any]) -> None:
         roles, contrasts = data.get("roles", {}), data.get("contrasts", {})
         self.weights = [float(roles.get(role.name.lower(), {}).get("weight", 0)) for role in Role]
-        self._roles = [
-            (Role[name.upper()], _compile(role["pattern"])) for name, role in roles.items() if "pattern" in role
-        ]
-        self._facets = {
-            f"{contrast}:{value}": _compile(pattern)
-            for contrast, values in contrasts.items()
-            for value, pattern in values.items()
-        }
+        patterned = [name for name, role in roles.items() if "pattern" in role]
+        self._roles = [Role[name.upper()] for name in patterned]
+        self._facets = [f"{contrast}:{value}" for contrast, values in contrasts.items() for value in values]
+        self._role_patterns = _Patterns([roles[name]["pattern"] for name in patterned])
+        self._facet_patterns = _Patterns([pattern for values in contrasts.values() for pattern in values.values()])
         if len(self._facets) > MAX_FACETS:
             raise ValueError(f"a pack can have {MAX_FACETS} contrast values at most")
         self.contrast_masks = [self.mask([contrast]) for contrast in contrasts]
         self.deciding_mask = self.mask(data.get("deciding", []))
+        self._spread_mask = self.mask(["origin:secondary"])
         self.describe = lru_cache(maxsize=1 << 17)(self._describe)
         self.is_modifier = lru_cache(maxsize=1 << 17)(lambda word: self.describe(word)[0] in _MODIFYING)
         self.facets = lru_cache(maxsize=1 << 12)(self._name_facets)
@@ -58,15 +56,47 @@ class Features:
             mask |= self.describe(word)[1]
         return mask
 
+    def order_matters(self, words: list[str]) -> bool:
+        """Whether these words mean something else in another order: a cause, a spread between sites, two numbers."""
+        if len(words) < 3:
+            return False
+        roles = [self.describe(word)[0] for word in words]
+        spreads = roles.count(Role.SITE) > 1 and self.stated(words) & self._spread_mask
+        return bool(LINK_WORD in words or roles.count(Role.TYPE) > 1 or spreads)
+
     def _describe(self, word: str) -> tuple[Role, int]:
         if word.startswith(ABSENT):
             return Role.ABSENT, 0
-        role = next((role for role, pattern in self._roles if pattern.fullmatch(word)), Role.CORE)
-        return role, sum(1 << bit for bit, pattern in enumerate(self._facets.values()) if pattern.fullmatch(word))
+        roles = self._role_patterns.matching(word)
+        first = (roles & -roles).bit_length() - 1
+        return self._roles[first] if roles else Role.CORE, self._facet_patterns.matching(word)
 
     def _name_facets(self, mask: int) -> frozenset[str]:
         return frozenset(name for bit, name in enumerate(self._facets) if mask >> bit & 1)
 
 
-def _compile(alternatives: str) -> re.Pattern[str]:
-    return re.compile("|".join(alternatives.split()))
+class _Patterns:
+    """Lists of alternatives, most of them plain words, which are looked up instead of searched for."""
+
+    def __init__(self, patterns: list[str]) -> None:
+        self._plain: dict[str, int] = {}
+        self._searched: dict[int, str] = {}
+        for bit, pattern in enumerate(patterns):
+            alternatives = pattern.split()
+            for word in filter(str.isalnum, alternatives):
+                self._plain[word] = self._plain.get(word, 0) | 1 << bit
+            if searched := "|".join(word for word in alternatives if not word.isalnum()):
+                self._searched[bit] = searched
+
+    def matching(self, word: str) -> int:
+        """A bit for each pattern that the whole word matches."""
+        bits = self._plain.get(word, 0)
+        any_pattern, each_pattern = self._compiled
+        if any_pattern.fullmatch(word):
+            bits |= sum(1 << bit for bit, pattern in each_pattern if pattern.fullmatch(word))
+        return bits
+
+    @cached_property
+    def _compiled(self) -> tuple[re.Pattern[str], list[tuple[int, re.Pattern[str]]]]:
+        each = [(bit, re.compile(pattern)) for bit, pattern in self._searched.items()]
+        return re.compile("|".join(self._searched.values())), each

@@ -45,6 +45,9 @@ class Clue(IntEnum):
     TEXT_WORDS = auto()
     TEXT_WEIGHT = auto()
     GUESSED = auto()
+    FOREIGN_WORDS = auto()  # the share that no term uses
+    ORDINARY_WORDS = auto()  # the share that no term uses although they are spelt correctly
+    SMALL_WORDS = auto()  # stop words: a sentence has more than a term does
     SPACED = auto()
     DICTIONARY_SIZE = auto()
     HAS_HIERARCHY = auto()

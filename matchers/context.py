@@ -5,12 +5,13 @@ import numpy as np
 from termcoder.dicts.arrays import UNIT_LENGTH, Trait
 from termcoder.dicts.index import Index
 from termcoder.matchers.batch import Answer, Batch, Mark
-from termcoder.matchers.reliability import Way
+from termcoder.matchers.reliability import DIGITS, Way
 from termcoder.matchers.search import propose_best, retrieve, settle_best
 
 # A line decides between a term's codes when it is this close to one of them, and this much closer than to the rest.
 CLOSE = 0.35
 CLEAR_MARGIN = 0.2
+_MOST_CONFIDENT = 0.8
 _MOST_POSTINGS = 4_000
 _MOST_POSTINGS_AS_PUBLISHED = 200_000
 
@@ -49,8 +50,8 @@ class Context:
         closeness = {term: int(self._code_vector(term) @ line) / UNIT_LENGTH**2 for term in terms}
         first, second, *_ = ranked = sorted(terms, key=lambda term: -closeness[term])
         if closeness[first] >= CLOSE and closeness[first] - closeness[second] >= CLEAR_MARGIN:
-            chance = answer.confidence * len(terms)
-            rivals = [(term, (1 - chance) / len(terms)) for term in ranked[1:]]
+            chance = round(min(answer.confidence * len(terms), _MOST_CONFIDENT), DIGITS)
+            rivals = [(term, round((1 - chance) / len(terms), DIGITS)) for term in ranked[1:]]
             batch.settle(row, Answer(first, chance, None, rivals, Way.SPELLING))
 
     def _code_vector(self, term: int) -> np.ndarray:

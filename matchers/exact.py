@@ -3,7 +3,6 @@
 from termcoder.dicts import keys
 from termcoder.dicts.arrays import Origin, Trait
 from termcoder.dicts.index import Index
-from termcoder.lang.features import LINK_WORD
 from termcoder.matchers.batch import Batch, Mark
 from termcoder.matchers.lookup import SURE, settle_ambiguous, settle_by_key
 from termcoder.matchers.reliability import Way, confidences
@@ -33,7 +32,7 @@ class Exact:
         words = batch.words
         rows = batch.open
         settle_by_key(batch, rows, [keys.wording_key(pack, words[row]) for row in rows], Way.WORDING, sure)
-        rows = [row for row in batch.open if LINK_WORD not in words[row]]
+        rows = batch.open
         settle_by_key(batch, rows, [keys.bag_key(words[row]) for row in rows], Way.ORDER, sure)
         self._match_sounds(batch)
         self._propose_halves(batch)

@@ -7,10 +7,10 @@ import numpy as np
 from termcoder.dicts.arrays import Origin, Trait
 from termcoder.dicts.index import Index
 from termcoder.matchers.batch import Answer, Batch, Mark
-from termcoder.matchers.reliability import Way, confidences
+from termcoder.matchers.reliability import DIGITS, Way, confidences
 
 SEVERAL_CODES = "listed under several codes"
-SURE = 0.7  # a built-in match that is right less often than this goes on to the ensemble
+SURE = 0.65  # a built-in match that is right less often than this goes on to the ensemble
 _RUNNER_UP_SHARE = 0.5  # of what a stated first choice leaves over
 _MOST_PROPOSED = 6
 
@@ -26,7 +26,8 @@ def settle_by_key(batch: Batch, rows: Sequence[int], keys: Sequence[int], way: W
         return
     terms, counts, agreed, origins, flags = (column[found] for column in hits)
     chances = confidences(way, index.pack.spaced, origins, flags)
-    settles = (chances >= sure) | (origins == Origin.USER)
+    # Beside a large dictionary of the user's, whose conventions may differ, no built-in match is sure.
+    settles = (chances >= (1 if sure and index.has_large_dictionary else sure)) | (origins == Origin.USER)
     columns = found, terms, chances, counts, agreed, settles
     for at, term, chance, count, is_agreed, is_sure in zip(*(column.tolist() for column in columns), strict=True):
         row = rows[at]
@@ -48,7 +49,7 @@ def settle_ambiguous(batch: Batch, row: int, terms: list[int], chance: float) ->
         rows = model.counts.of(model.counts.labelled, np.array([batch.index.trait(term, Trait.CODE) for term in terms]))
         terms = [terms[at] for at in np.argsort(-rows, kind="stable")]
     first, *others = _one_for_each_code(batch.index, terms)
-    share = chance / (1 + len(others))
+    share = round(chance / (1 + len(others)), DIGITS)
     batch.settle(row, Answer(first, share, SEVERAL_CODES, [(term, share) for term in others], Way.SPELLING))
     batch.ambiguous.append(row)
 
@@ -59,7 +60,7 @@ def _commonest_first(index: Index, terms: list[int]) -> list[int]:
 
 def _runners_up(index: Index, key: int, chance: float) -> list[tuple[int, float]]:
     others = _one_for_each_code(index, index.terms_under(key))[1:]
-    return [(term, (1 - chance) * _RUNNER_UP_SHARE**place) for place, term in enumerate(others, 1)]
+    return [(term, round((1 - chance) * _RUNNER_UP_SHARE**place, DIGITS)) for place, term in enumerate(others, 1)]
 
 
 def _one_for_each_code(index: Index, terms: list[int]) -> list[int]:

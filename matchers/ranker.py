@@ -9,10 +9,11 @@ import numpy as np
 from termcoder.dicts.jit import kernel
 from termcoder.matchers.batch import Encoded
 from termcoder.matchers.clues import CATEGORY, CODE, COLUMNS, GUARDS, Clue, Evidence, Guard
-from termcoder.matchers.search import Best, offer
+from termcoder.matchers.search import Best, make_best, offer
 
 FITTED = Path(__file__).with_name("ranker.npz")
 HIDDEN = 64
+CODES_KEPT = 10
 _VOTE_SHARPNESS = np.float32(10)
 # A guarded term speaks for its code only if no unguarded one comes near it.
 _GUARDED_WEIGHT = np.float32(0.02)
@@ -21,21 +22,40 @@ _GUARDED_WEIGHT = np.float32(0.02)
 class Network(NamedTuple):
     inputs: np.ndarray  # a row for each clue, and a last one of biases
     outputs: np.ndarray  # a weight for each hidden unit, and a last bias
+    condition: np.ndarray  # logistic weights on `condition_clues`
 
 
 @cache
 def fitted_network() -> Network:
     with np.load(FITTED, allow_pickle=False) as arrays:
-        return Network(arrays["inputs"], arrays["outputs"])
+        return Network(*(arrays[name] for name in Network._fields))
+
+
+def condition_clues(winners: np.ndarray, categories: np.ndarray) -> np.ndarray:
+    """What tells a condition that the dictionaries lack from a text that is no condition at all."""
+    return np.column_stack([winners, np.log(categories + 1e-4), np.ones(len(winners), np.float32)])
+
+
+def rank(evidence: Evidence, rows: np.ndarray, scores: np.ndarray) -> tuple[Best, np.ndarray]:
+    """For each of `rows`, the chances of its best codes, each with the line that speaks for it, and of its category."""
+    best, categories = make_best(len(rows), CODES_KEPT), np.zeros(len(rows), np.float32)
+    _rank_codes(evidence, rows, scores, best, categories)
+    return best, categories
+
+
+def scores_of(evidence: Evidence, network: Network) -> np.ndarray:
+    scores = np.empty(len(evidence.clues), np.float32)
+    _score(evidence.clues, network, np.empty(HIDDEN, np.float32), scores)
+    return scores
 
 
 @kernel
 def compare_rivals(
-    evidence: Evidence, rows: np.ndarray, texts: Encoded, guessed: np.ndarray, setting: np.ndarray, votes: np.ndarray
+    evidence: Evidence, rows: np.ndarray, texts: Encoded, of_texts: np.ndarray, setting: np.ndarray, votes: np.ndarray
 ) -> None:
     """Fill in the clues that depend on a row's other candidates, on its text alone, or on the `setting`."""
     clues, facts = evidence.clues, evidence.facts
-    for row in rows:
+    for number, row in enumerate(rows):
         first, end = evidence.starts[row], evidence.starts[row + 1]
         cosine = code_cosine = likeness = np.float32(-1)
         for line in range(first, end):
@@ -63,13 +83,14 @@ def compare_rivals(
             clues[line, Clue.CATEGORY_VOTES.value] = category_votes / all_votes
             clues[line, Clue.TEXT_WORDS.value] = log_words
             clues[line, Clue.TEXT_WEIGHT.value] = log_weight
-            clues[line, Clue.GUESSED.value] = guessed[row]
+            for at in range(of_texts.shape[1]):
+                clues[line, Clue.GUESSED.value + at] = of_texts[number, at]
             for at in range(len(setting)):
                 clues[line, Clue.SPACED.value + at] = setting[at]
 
 
 @kernel
-def score(clues: np.ndarray, network: Network, hidden: np.ndarray, scores: np.ndarray) -> None:
+def _score(clues: np.ndarray, network: Network, hidden: np.ndarray, scores: np.ndarray) -> None:
     for line in range(len(clues)):
         for unit in range(HIDDEN):
             hidden[unit] = network.inputs[COLUMNS, unit]
@@ -85,10 +106,9 @@ def score(clues: np.ndarray, network: Network, hidden: np.ndarray, scores: np.nd
 
 
 @kernel
-def rank_codes(evidence: Evidence, rows: np.ndarray, scores: np.ndarray, best: Best, categories: np.ndarray) -> None:
-    """`best` gets each code's chance, with the line that speaks for it; `categories`, that of the winner's category."""
+def _rank_codes(evidence: Evidence, rows: np.ndarray, scores: np.ndarray, best: Best, categories: np.ndarray) -> None:
     facts = evidence.facts
-    for row in rows:
+    for number, row in enumerate(rows):
         first, end = evidence.starts[row], evidence.starts[row + 1]
         total = np.float32(1)  # "none of these" scores 0
         for line in range(first, end):
@@ -105,7 +125,7 @@ def rank_codes(evidence: Evidence, rows: np.ndarray, scores: np.ndarray, best: B
                     if strength > strongest:
                         strongest, speaker = strength, other
             if speaker == line:
-                offer(best, row, np.int64(line), chance / total)
-        for line in range(first, end if best.terms[row, 0] >= 0 else first):
-            if facts[line, CATEGORY] == facts[best.terms[row, 0], CATEGORY]:
-                categories[row] += scores[line] / total
+                offer(best, number, np.int64(line), chance / total)
+        for line in range(first, end if best.terms[number, 0] >= 0 else first):
+            if facts[line, CATEGORY] == facts[best.terms[number, 0], CATEGORY]:
+                categories[number] += scores[line] / total

@@ -10,7 +10,8 @@ import numpy as np
 from termcoder.dicts.arrays import Flag, Origin
 
 FITTED = Path(__file__).with_name("reliability.json")
-_FLAGS = (Flag.UNSPECIFIED, Flag.OTHER, Flag.SYMPTOM, Flag.DEFAULTED, Flag.CONFIRMED, Flag.DISPUTED)
+DIGITS = 3  # of a confidence
+_FLAGS = (Flag.UNSPECIFIED, Flag.OTHER, Flag.SYMPTOM, Flag.DEFAULTED, Flag.CONFIRMED, Flag.DISPUTED, Flag.TITLED)
 _FLAG_VALUES = 2 * max(Flag)
 
 
@@ -45,7 +46,7 @@ def table(way: Way, spaced: bool) -> np.ndarray:
     for flag in _FLAGS:
         applies = [flag.name in clues(way, spaced, origin, flag) for origin in Origin]
         log_odds += np.outer(applies, np.arange(_FLAG_VALUES) & flag > 0) * weights[flag.name]
-    return 1 / (1 + np.exp(-log_odds))
+    return np.round(1 / (1 + np.exp(-log_odds)), DIGITS)
 
 
 def confidences(way: Way, spaced: bool, origins: np.ndarray | int, flags: np.ndarray | int) -> np.ndarray:

@@ -9,7 +9,7 @@ from termcoder.dicts.arrays import MOST_UNITS, Postings, Trait, Words
 from termcoder.dicts.hashing import find, read_grams
 from termcoder.dicts.jit import kernel
 from termcoder.matchers.batch import MOST_CANDIDATES, Answer, Batch, Candidates
-from termcoder.matchers.reliability import Way, confidences
+from termcoder.matchers.reliability import DIGITS, Way, confidences
 
 FIRST_HIT = "the best near match of a first-hit pipeline"
 
@@ -72,7 +72,7 @@ def settle_best(batch: Batch, rows: Sequence[int], best: Best, way: Way, above: 
             by_code = {index.trait(term, Trait.CODE): term for term in reversed(terms[1:])}
             by_code.pop(index.trait(terms[0], Trait.CODE), None)
             others = [term for term in terms if term in by_code.values()]
-            rivals = [(term, min(chance, 1 - chance) / 2**place) for place, term in enumerate(others, 1)]
+            rivals = [(term, round(min(chance, 1 - chance) / 2**place, DIGITS)) for place, term in enumerate(others, 1)]
             batch.settle(row, Answer(terms[0], chance, FIRST_HIT, rivals, way))
 
 

@@ -7,7 +7,7 @@ from termcoder.dicts.arrays import Postings, Words
 from termcoder.dicts.hashing import find, role_key
 from termcoder.dicts.index import Index
 from termcoder.dicts.jit import kernel
-from termcoder.lang.features import LINK_WORD, Role
+from termcoder.lang.features import Role
 from termcoder.matchers.batch import Batch, Mark
 from termcoder.matchers.lookup import SURE, settle_by_key
 from termcoder.matchers.reliability import Way
@@ -49,7 +49,7 @@ class Subterm:
         rows, bags = [], []
         for row in batch.open:
             words = batch.words[row]
-            if any(map(is_modifier, words)) and LINK_WORD not in words and row not in batch.guessed:
+            if any(map(is_modifier, words)) and row not in batch.guessed:
                 rows.append(row)
                 bags.append(keys.bag_key([word for word in words if not is_modifier(word)]))
         settle_by_key(batch, rows, bags, Way.TRIMMED, self._sure)

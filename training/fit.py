@@ -14,14 +14,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from network import Examples, fit_network
-from scipy.optimize import minimize
-from scipy.special import expit
+from network import Examples, fit_logistic, fit_network
 from situations import FOLDS, Labelled, Situation, situations
 
 from termcoder import Result
 from termcoder.cascade import Cascade
-from termcoder.dicts.arrays import Trait
+from termcoder.dicts.arrays import Origin, Trait
 from termcoder.matchers import Answer, Batch, ranker, reliability
 from termcoder.matchers.clues import GUARDS, Guard
 from termcoder.matchers.reliability import Way
@@ -67,6 +65,8 @@ def match_samples(situation: Situation) -> Iterator[Sample]:
         for at, (row, answer) in enumerate(zip(situation.rows, batch.answers, strict=True)):
             if answer and answer.way is not None and (answer.way >= Way.BEST_AFFIX if number else not answer.reason):
                 origin, flags = (cascade.index.trait(answer.term, trait) for trait in (Trait.ORIGIN, Trait.FLAGS))
+                if not number and origin != Origin.USER and cascade.index.has_large_dictionary:
+                    continue  # such a match never settles
                 clues = reliability.clues(answer.way, cascade.index.pack.spaced, origin, flags)
                 yield Sample(clues, verdict(cascade.result(row.text, answer, "", batch, at).code, row)[0], row.fold)
 
@@ -76,22 +76,16 @@ def fit_reliability(samples: list[Sample]) -> dict[str, float]:
     given = np.array([[name in sample.clues for name in names] for sample in samples], float)
     right = np.array([sample.right for sample in samples], float)
     prior = np.array([PRIOR_LOG_ODDS * (name in Way.__members__ and Way[name] < Way.BEST_AFFIX) for name in names])
-
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        log_odds, away = given @ weights, weights - prior
-        value = np.logaddexp(0, log_odds).sum() - right @ log_odds + SHRINKAGE * away @ away
-        return value, given.T @ (expit(log_odds) - right) + 2 * SHRINKAGE * away
-
-    return dict(zip(names, minimize(loss, prior, jac=True).x.round(3).tolist(), strict=True))
+    return dict(zip(names, fit_logistic(given, right, 1, prior, SHRINKAGE).round(3).tolist(), strict=True))
 
 
 def ranking_examples(situation: Situation) -> tuple[Examples, list[int]]:
     """The candidates of the rows that reach the ensemble, and those rows' folds."""
     stages = read_pipeline("default")
+    if situation.name.startswith("own-terms"):  # these would settle early, and the ranker must see them too
+        stages[:3] = [Stage(stage.name, {"sure": 1}) for stage in stages[:3]]
     cascade, batch = run(situation, stages)
-    _ = batch.encoded  # repairs the words
-    rows = np.array([row for row in batch.open if batch.words[row]], np.int64)
-    evidence = cascade.matcher(len(stages) - 1).weigh(batch, rows)  # type: ignore[attr-defined]
+    rows, evidence = cascade.matcher(len(stages) - 1).weigh(batch)  # type: ignore[attr-defined]
     verdicts = np.array(
         [
             verdict(cascade.result("", Answer(term, 0), "", batch, row).code, situation.rows[row])
@@ -102,7 +96,9 @@ def ranking_examples(situation: Situation) -> tuple[Examples, list[int]]:
     offered = evidence.facts[:, GUARDS] & Guard.BARRED == 0
     row_of = np.repeat(rows, np.diff(evidence.starts)[rows])
     rows, counts = np.unique(row_of[offered], return_counts=True)
-    examples = Examples(evidence.clues[offered], *verdicts[offered].T, counts, np.full(len(rows), situation.weight))
+    is_condition = np.array([bool(situation.rows[row].codes) for row in rows], bool)
+    weights = np.full(len(rows), situation.weight)
+    examples = Examples(evidence.clues[offered], evidence.facts[offered], *verdicts[offered].T, counts, weights, is_condition)
     return examples, [situation.rows[row].fold for row in rows]
 
 
@@ -132,7 +128,7 @@ def report(name: str, pairs: list[tuple[Labelled, Result]]) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         cases = list(situations(Path(sys.argv[1]), Path(scratch)))
-        samples = [sample for case in cases if not case.name.startswith("small") for sample in match_samples(case)]
+        samples = [sample for case in cases if not case.name.startswith(("small", "own-terms")) for sample in match_samples(case)]
         save(fit_reliability(samples))
         parts = [ranking_examples(case) for case in cases]
         examples = Examples(*map(np.concatenate, zip(*(part for part, _ in parts), strict=True)))

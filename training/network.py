@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
 
-from termcoder.matchers.ranker import HIDDEN, Network
+from termcoder.matchers.clues import Evidence
+from termcoder.matchers.ranker import HIDDEN, Network, condition_clues, rank, scores_of
 
 EPOCHS = 30
 ROWS_PER_STEP = 256
@@ -12,16 +15,20 @@ LEARNING_RATE = 0.005
 DECAY = 0.08
 DROPOUT = 0.1
 CATEGORY_WEIGHT = 0.5
+WRONG_ANYWAY = 0.1
+NO_CONDITION_CODED = 0.6
 
 
 class Examples(NamedTuple):
     """A line for each candidate, row after row."""
 
     clues: np.ndarray
+    facts: np.ndarray
     right: np.ndarray
     right_category: np.ndarray
     counts: np.ndarray  # of each row's lines
     weights: np.ndarray  # of each row
+    is_condition: np.ndarray  # of each row
 
 
 def fit_network(examples: Examples, rows: np.ndarray, seed: int = 0) -> Network:
@@ -61,7 +68,29 @@ def fit_network(examples: Examples, rows: np.ndarray, seed: int = 0) -> Network:
             weights -= rate * first / (1 - 0.9**step) / (np.sqrt(second / (1 - 0.99**step)) + 1e-6)
 
     scaled = inputs[:-1] / spread[:, None]
-    return Network(np.vstack([scaled, inputs[-1] - mean @ scaled]).astype(np.float32), outputs)
+    network = Network(np.vstack([scaled, inputs[-1] - mean @ scaled]).astype(np.float32), outputs, np.empty(0, "f4"))
+    return network._replace(condition=_fit_condition(examples, rows, network))
+
+
+def _fit_condition(examples: Examples, rows: np.ndarray, network: Network) -> np.ndarray:
+    """Withholding a code costs most where the code was right, and least where it was wrong anyway."""
+    evidence = Evidence(np.r_[0, np.cumsum(examples.counts)], examples.clues, examples.facts)
+    best, categories = rank(evidence, rows, scores_of(evidence, network))
+    winners, is_condition = best.terms[:, 0], examples.is_condition[rows]
+    costs = np.where(is_condition, np.where(examples.right_category[winners], 1, WRONG_ANYWAY), NO_CONDITION_CODED)
+    clues = condition_clues(examples.clues[winners], categories)
+    return fit_logistic(clues, is_condition, costs, np.zeros(clues.shape[1]), 0.5).astype(np.float32)
+
+
+def fit_logistic(
+    given: np.ndarray, right: np.ndarray, costs: np.ndarray | float, prior: np.ndarray, shrinkage: float
+) -> np.ndarray:
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        log_odds, away = given @ weights, weights - prior
+        value = (costs * (np.logaddexp(0, log_odds) - right * log_odds)).sum() + shrinkage * away @ away
+        return value, given.T @ (costs * (expit(log_odds) - right)) + 2 * shrinkage * away
+
+    return np.asarray(minimize(loss, prior, jac=True, method="L-BFGS-B").x)
 
 
 def _shares(odds: np.ndarray, row_of: np.ndarray) -> np.ndarray:

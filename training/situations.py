@@ -23,6 +23,10 @@ FOLDS = 5
 NO_CONDITION = Path(__file__).with_name("no_condition")
 # How many codes a small dictionary has, and how many such dictionaries are made.
 SMALL_DICTIONARIES = ((2, 40), (8, 16), (40, 5), (250, 1), (900, 1))
+HARMLESS = {
+    "en": ("{} noted", "patient with {}", "{} attack", "bad {}", "{} again", "ongoing {}", "{} today", "treated {}"),
+    "ja": ("{}あり", "今回の{}", "{}を認める", "明らかな{}", "{}の患者", "{}の診断", "{}が出現", "高度な{}"),
+}
 
 
 class Labelled(NamedTuple):
@@ -67,12 +71,26 @@ def situations(data: Path, scratch: Path) -> Iterator[Situation]:
     yield synonym_sets(scratch)
     for lang, coder in builtin.items():
         yield Situation(f"no-condition-{lang}", coder, no_condition(lang), 0.5)
+        yield Situation(f"own-terms-{lang}", coder, own_terms(lang, coder), 0.4)
         yield from small_dictionaries(lang, coder, terms[lang], scratch)
 
 
 def no_condition(lang: str) -> list[Labelled]:
     lines = (NO_CONDITION / f"{lang}.txt").read_text("utf-8").splitlines()
     return [Labelled(line, frozenset()) for line in lines if line and not line.startswith("#")]
+
+
+def own_terms(lang: str, builtin: Coder) -> list[Labelled]:
+    """Built-in terms as they are, with a slip or with a harmless word: clean labels beside the sets' noisy ones."""
+    rng = random.Random(0)
+    terms = sorted((term, code) for term, code, source in builtin.index(lang).terms() if "model-written" in source)
+    rows = []
+    for term, code in rng.sample(terms, 1500):
+        at = rng.randrange(len(term))
+        slipped = term[:at] + term[at + 1 :] if lang == "en" and len(term) > 8 else term
+        text = rng.choice([term, slipped, rng.choice(HARMLESS[lang]).format(term)])
+        rows.append(Labelled(text, frozenset([code])))
+    return rows
 
 
 def synonym_sets(scratch: Path) -> Situation:

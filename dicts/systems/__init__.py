@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 
 from termcoder.dicts.model import CodeInfo
 from termcoder.dicts.systems.base import CodeSystem
@@ -16,7 +17,15 @@ _SYSTEMS: dict[str, type[CodeSystem]] = {"icd10cm": Icd10Cm, "icd10": Icd10, "ic
 def load_system(name: str, codes: Mapping[str, CodeInfo] | None = None) -> CodeSystem:
     """The system of that name, however it is typed. `codes` is a complete list, which replaces a built-in one."""
     key = re.sub(r"[\W_]", "", name).lower().removesuffix("2013")
-    return _SYSTEMS[key](key, codes) if key in _SYSTEMS else CodeSystem(name, codes)
+    if key not in _SYSTEMS:
+        return CodeSystem(name, codes)
+    return _SYSTEMS[key](key, codes) if codes else _builtin(key)
+
+
+@cache
+def _builtin(key: str) -> CodeSystem:
+    """Shared, as it remembers what it has worked out from its titles."""
+    return _SYSTEMS[key](key)
 
 
 def system_for(lang: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from os.path import commonprefix
 from typing import NamedTuple
 
@@ -34,6 +34,16 @@ _WORDING = {
     "encounter": {"initial": "initial encounter", "subsequent": "subsequent encounter", "sequela": r", sequela\b"},
     "fracture": {"open": "for open fracture", "closed": "for closed fracture"},
 }
+# Every wording of an axis holds one of these, and finding that a title has none is far quicker than a search.
+_CUES = {
+    "side": "left right lateral",
+    "course": "acute chronic",
+    "trimester": "trimester",
+    "displacement": "displaced",
+    "sex": "male",
+    "encounter": "encounter sequela",
+    "fracture": "for",
+}
 _SEVENTH_AXES = ("side", "encounter", "fracture")
 AXES = tuple(_WORDING)
 
@@ -58,6 +68,7 @@ class Reading(NamedTuple):
         return value in self.values[axis].split("|")
 
 
+@cache
 def value_of(axis: str, facets: frozenset[str]) -> str:
     """What facets such as "side:left" say on one axis. Values that contradict each other match no code."""
     value = "+".join(sorted(facet.partition(":")[2] for facet in facets if facet.startswith(f"{axis}:")))
@@ -65,9 +76,9 @@ def value_of(axis: str, facets: frozenset[str]) -> str:
 
 
 @cache
-def _patterns() -> list[tuple[str, re.Pattern[str], list[tuple[str, re.Pattern[str]]]]]:
+def _patterns() -> list[tuple[str, list[str], re.Pattern[str], list[tuple[str, re.Pattern[str]]]]]:
     return [
-        (axis, re.compile("|".join(wording.values())), [(value, re.compile(words)) for value, words in wording.items()])
+        (axis, _CUES[axis].split(), re.compile("|".join(wording.values())), [(value, re.compile(words)) for value, words in wording.items()])
         for axis, wording in _WORDING.items()
     ]
 
@@ -75,8 +86,8 @@ def _patterns() -> list[tuple[str, re.Pattern[str], list[tuple[str, re.Pattern[s
 def _read(title: str) -> Reading:
     title = title.lower().replace("primary osteoarthritis", "osteoarthritis")  # the kind taken when none is named
     values = dict.fromkeys(AXES, UNSTATED)
-    for axis, any_value, each_value in _patterns():
-        if any_value.search(title):
+    for axis, cues, any_value, each_value in _patterns():
+        if any(map(title.__contains__, cues)) and any_value.search(title):
             values[axis] = next(value for value, pattern in each_value if pattern.search(title))
             title = any_value.sub(" ", title)
     return Reading(values, frozenset(re.findall(r"\w+", re.sub(r"(?:ies|y|s)\b", "", title))) - _FILLER)
@@ -88,6 +99,8 @@ class Siblings:
     def __init__(self, category: Category) -> None:
         self._category = category
         self._readings: dict[str, Reading] = {}
+        self._find_stem = cache(self._search_stems)
+        self._stems_with = cache(self._list_stems)
 
     def reading(self, code: str) -> Reading:
         if code not in self._readings:
@@ -127,24 +140,29 @@ class Siblings:
             return None
         return max(options, key=lambda other: self.reading(other).values["fracture"] == own["fracture"], default=None)
 
-    def _find_stem(self, stem: str, axis: str, value: str) -> str | None:
+    def _search_stems(self, stem: str, axis: str, value: str) -> str | None:
         """Searches outwards, so the nearest relative wins and a large category is rarely read in full."""
         prefixes = [stem[:end] for end in range(len(stem) - 1, 2, -1)]
         if axis != "course" and len(stem) >= len("S72.001"):  # the other facets vary in the last two characters
             prefixes = prefixes[:2]
         for prefix in prefixes:
-            options = [
-                other
-                for other in self._category.titles
-                if other.startswith(prefix) and self._category.is_stem(other) and self._agree(stem, other, axis, value)
-            ]
+            options = [other for other in self._stems_with(prefix, axis, value) if self._agree(stem, other, axis)]
             if options and (axis != "side" or self._is_laterality(stem, options[0])):
                 return max(options, key=lambda other: len(commonprefix([other[::-1], stem[::-1]])))
         return None
 
-    def _agree(self, stem: str, other: str, axis: str, value: str) -> bool:
+    def _list_stems(self, prefix: str, axis: str, value: str) -> list[str]:
+        return [stem for stem in self._stems if stem.startswith(prefix) and self.reading(stem).has(axis, value)]
+
+    @cached_property
+    def _stems(self) -> list[str]:
+        return [code for code in self._category.titles if self._category.is_stem(code)]
+
+    def _agree(self, stem: str, other: str, axis: str) -> bool:
         own, theirs = self.reading(stem), self.reading(other)
-        if not theirs.has(axis, value) or any(own.values[a] != theirs.values[a] for a in AXES if a != axis):
+        if own.rest != theirs.rest and (axis != "side" or stem[:-1] != other[:-1]):
+            return False
+        if {**own.values, axis: ""} != {**theirs.values, axis: ""}:
             return False
         if axis == "side" and stem[:-1] == other[:-1]:  # "..., bilateral" leaves out the organ of "..., left orbit"
             for both, one in ((own, theirs), (theirs, own)):
@@ -156,7 +174,7 @@ class Siblings:
         """False where the side is the disease: right heart failure has no left twin."""
         for stem in stems:
             if opposite := {"left": "right", "right": "left"}.get(self.reading(stem).values["side"]):
-                near = (other for other in self._category.titles if other.startswith(stem[: max(3, len(stem) - 2)]))
-                if not any(self._category.is_stem(o) and self._agree(stem, o, "side", opposite) for o in near):
+                near = self._stems_with(stem[: max(3, len(stem) - 2)], "side", opposite)
+                if not any(self._agree(stem, other, "side") for other in near):
                     return False
         return True

@@ -48,6 +48,9 @@ class Icd10Cm(Icd):
         self._categories: dict[str, Category] = {}
         self._siblings: dict[str, Siblings] = {}
         self._defaults: dict[str, str] = {}
+        self._plains: dict[str, str] = {}
+        self._default_child = cache(lambda code: default_child(self._tree(code), code))
+        self._conventions = cache(self._list_conventions)
         self._specified: dict[tuple[str, frozenset[str], frozenset[str]], tuple[str, tuple[str, ...]]] = {}
 
     def problem(self, code: str) -> str | None:
@@ -76,17 +79,19 @@ class Icd10Cm(Icd):
             tree = self._tree(code)
             if code not in tree.children:
                 return code
-            self._defaults[code] = self.default(default_child(tree, code))
+            self._defaults[code] = self.default(self._default_child(code))
         return self._defaults[code]
 
     def plain(self, code: str) -> str:
-        tree, code = self._tree(code), self.default(code)
-        if code not in tree.titles:
-            return code
-        siblings = self._siblings[code[:3]]
-        if siblings.reading(code).values["encounter"]:
-            code = self.default(tree.stem(code))
-        return siblings.move(siblings.move(code, "side", UNSTATED), "trimester", UNSTATED)
+        if code not in self._plains:
+            tree, billable = self._tree(code), self.default(code)
+            if billable not in tree.titles:
+                return billable
+            siblings = self._siblings[code[:3]]
+            if siblings.reading(billable).values["encounter"]:
+                billable = self.default(tree.stem(billable))
+            self._plains[code] = siblings.move(siblings.move(billable, "side", UNSTATED), "trimester", UNSTATED)
+        return self._plains[code]
 
     def specify(self, code: str, stated: frozenset[str], matched: frozenset[str]) -> tuple[str, tuple[str, ...]]:
         key = code, stated, matched
@@ -111,23 +116,25 @@ class Icd10Cm(Icd):
         return bool(re.search(r"\bother\b(?! than)|not elsewhere classified", (self.title(code) or "").lower()))
 
     def _assumed(self, code: str, stated: frozenset[str], matched: frozenset[str]) -> tuple[str, ...]:
-        tree, siblings = self._tree(code), self._siblings[code[:3]]
-        assumed: list[str] = []
-        step = code
-        while parent := tree.parent(step):
-            if step == default_child(tree, parent):
-                inherited = _ASSUMED_WORDING.findall(tree.titles[parent])
-                assumed[:0] = [words for words in _ASSUMED_WORDING.findall(tree.titles[step]) if words not in inherited]
-            step = parent
+        siblings, assumed = self._siblings[code[:3]], list(self._conventions(code))
+        reading = siblings.reading(code)
         for axis, value, alternatives, words in _ASSUMPTIONS:
-            unsaid = not value_of(axis, stated) and siblings.reading(code).has(axis, value)
-            if unsaid and siblings.varies(code, axis, *alternatives):
+            if reading.has(axis, value) and not value_of(axis, stated) and siblings.varies(code, axis, *alternatives):
                 assumed.append(words)
-        for axis in AXES:  # details of the term that no code is without
+        for axis in AXES if matched != stated else ():  # details of the term that no code is without
             in_term = value_of(axis, matched)
-            if in_term and not value_of(axis, stated) and siblings.reading(code).has(axis, in_term):
+            if in_term and not value_of(axis, stated) and reading.has(axis, in_term):
                 assumed.append(_DETAIL_WORDING.get(axis, "{}").format(in_term.replace("+", " on ")))
         return tuple(dict.fromkeys(assumed))
+
+    def _list_conventions(self, code: str) -> tuple[str, ...]:
+        """What the default children on the way down to this code take for granted."""
+        tree = self._tree(code)
+        if not (parent := tree.parent(code)):
+            return ()
+        own = _ASSUMED_WORDING.findall(tree.titles[code])
+        new = [words for words in own if words not in _ASSUMED_WORDING.findall(tree.titles[parent])]
+        return (*self._conventions(parent), *(new if new and code == self._default_child(parent) else ()))
 
     @cached_property
     def _imported(self) -> dict[str, dict[str, str]]:

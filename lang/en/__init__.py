@@ -35,7 +35,7 @@ class English(Pack):
         self._cased = frozenset(short for short, found in listed.items() if found.is_word and not short.islower())
         self._uncased = frozenset(short.lower() for short in listed if short not in self._cased)
         self._chunk_tokens = lru_cache(maxsize=CACHED_WORDS)(self._split_chunk)
-        self._chunk_norms = lru_cache(maxsize=CACHED_WORDS)(lambda chunk: [t.norm for t in self._split_chunk(chunk)])
+        self._chunk_norms = lru_cache(maxsize=CACHED_WORDS)(lambda chunk: [t[2] for t in self._split_chunk(chunk)])
 
     def tokens(self, text: str) -> list[Token]:
         return [
@@ -83,29 +83,31 @@ class English(Pack):
                 marked.append(ABSENT + word if absent else NEGATED + word if previous == "non" else word)
         return marked
 
-    def _split_chunk(self, chunk: str) -> list[Token]:
+    def _split_chunk(self, chunk: str) -> list[tuple[int, int, str]]:
         """The tokens of a run of text without spaces."""
         if (side := _SIDES.get(chunk.strip("().,").lower())) is not None:
             start = len(chunk) - len(chunk.lstrip("().,"))
-            return [Token(start, start + 1, side)]
-        return [Token(*found.span(), norm) for found in _TOKEN.finditer(chunk) for norm in self._norms_of(found[0])]
+            return [(start, start + 1, side)]
+        return [(*found.span(), norm) for found in _TOKEN.finditer(chunk) for norm in self._norms_of(found[0])]
 
     def _norms_of(self, token: str) -> list[str]:
         if token in _SYMBOLS:
             return [_SYMBOLS[token]]
-        token = unicodedata.normalize("NFKC", _POSSESSIVE.sub("", token))
+        is_plain = token.isascii() and token.isalpha()
+        if not is_plain:
+            token = unicodedata.normalize("NFKC", _POSSESSIVE.sub("", token))
         if token[-1:] == "s" and token[:-1].isupper() and len(token) > 2 and token.lower() not in self._uncased:
             token = token[:-1]
-        word = fold(token).replace(" ", "")
+        word = token.lower() if is_plain else fold(token).replace(" ", "")
         if word in NUMERALS:
             return [NUMERALS[word]]
         if token in self._cased:
             return [token]
         if word in self._uncased:
             return [word]
-        if ordinal := _ORDINAL.fullmatch(word):
+        if not is_plain and (ordinal := _ORDINAL.fullmatch(word)):
             return [ordinal[1]]
-        if numbered := _NUMBERED.fullmatch(word):
+        if (not is_plain or word[0] == "i") and (numbered := _NUMBERED.fullmatch(word)):
             return [self._spelling(part) for part in numbered.groups() if part]
         if word.startswith("non") and len(word) > 6:
             return ["non", self._spelling(word[3:])]

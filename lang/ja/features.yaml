@@ -1,9 +1,10 @@
 # Model-written. Patterns are regular expressions, separated by spaces, that must match a whole word.
 # Words are Sudachi's short normal forms, with 性, 型, 部, 期 and 度 joined to the word before.
 
-stop_words: の を が は に と で も や へ な た だ て 症 有り 第 為る 有る 居る 伴う 因る 因り 及び 於く 対する 詳細 不明
+stop_words: の を が は に と で も や へ な た だ て 症 有り 第 為る 有る 居る 伴う 因る 因り 及び 於く 対する
 
 phrases:
+  詳細不明: ""
   ガン: 癌
   がん: 癌
   を伴わない: without
