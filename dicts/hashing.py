@@ -41,13 +41,15 @@ def read_units(words: Words, text: int, spaced: bool, units: np.ndarray) -> int:
 
 
 @kernel
-def read_grams(words: Words, text: int, spaced: bool, grams: np.ndarray) -> int:
-    """Fill `grams` with what TF-IDF retrieval counts: words, or pairs of letters. Returns how many."""
-    units = read_units(words, text, spaced, grams)
-    paired = not spaced and units > 1
+def read_grams(words: Words, text: int, letters: int, grams: np.ndarray) -> int:
+    """Fill `grams` with what TF-IDF retrieval counts: runs of so many `letters`, or words. Returns how many."""
+    units = read_units(words, text, letters == 0, grams)
+    size = max(1, min(letters, units))
     count = 0
-    for at in range(units - paired):
-        gram = mix(grams[at], grams[at + paired])
+    for at in range(units - size + 1):
+        gram = np.uint64(0)
+        for unit in grams[at : at + size]:
+            gram = mix(gram, unit)
         earlier = 0
         while earlier < count and grams[earlier] != gram:
             earlier += 1
@@ -81,7 +83,7 @@ def role_key(words: Words, text: int, role: int) -> np.uint64:
 
 @kernel
 def list_keys(
-    words: Words, terms: np.ndarray, spaced: bool, scratch: np.ndarray, keys: np.ndarray, counts: np.ndarray
+    words: Words, terms: np.ndarray, spaced: bool, letters: int, scratch: np.ndarray, keys: np.ndarray, counts: np.ndarray
 ) -> None:
     """Append each term's affix, core and gram keys to the three rows of `keys`, and count them in `counts`."""
     affixes = grams = 0
@@ -94,7 +96,7 @@ def list_keys(
             keys[0, affixes + 2 * length] = mix(scratch[2, length - 1], SUFFIX)
         affixes += 2 * units - 1
         keys[1, position] = role_key(words, term, Role.CORE.value)
-        gram_count = read_grams(words, term, spaced, scratch[0])
+        gram_count = read_grams(words, term, letters, scratch[0])
         for at in range(gram_count):
             keys[2, grams + at] = scratch[0, at]
         grams += gram_count

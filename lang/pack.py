@@ -37,7 +37,8 @@ class Pack:
     """Text becomes norms (the same words, spelt one way), and norms become words (one wording for one meaning)."""
 
     spaced = True  # whether spaces separate its words
-    gram_sizes: tuple[int, ...] = (3, 5)  # of the character n-grams that the embedding learns
+    gram_sizes: tuple[int, ...] = (2, 3, 4, 5)  # of the letter n-grams that the embedding learns
+    retrieval_letters = 4  # TF-IDF retrieval counts runs of this many letters; with 0, whole words
 
     def tokens(self, text: str) -> list[Token]:
         """Norms with their offsets in `text`."""

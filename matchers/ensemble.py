@@ -15,7 +15,7 @@ from termcoder.matchers.search import propose_best, retrieve
 
 GUESSED_WORD = "a word is unknown, and its meaning was guessed"
 OTHER_CATEGORY = "another category is plausible too"
-_MOST_POSTINGS = 600
+_POSTINGS = 600
 _MOST_CONFIDENT = 0.99  # no near match is certain
 _LEAST_RUNNER_UP = 0.002
 _REASON_OF = [next((why for guard, why in REASONS.items() if guards & guard), None) for guards in range(2 * max(Guard))]
@@ -28,6 +28,8 @@ class Ensemble:
         """It adds `neighbours` candidates from the nearest `probes` clusters, and `grams` more by TF-IDF."""
         self._index, self._neighbours, self._probes, self._grams = index, neighbours, probes, grams
         self._sure_category = sure_category
+        # A pack without lemmas retrieves by runs of letters, and a word has many of those.
+        self._postings = _POSTINGS * (8 if index.pack.spaced and index.pack.retrieval_letters else 1)
         self._masks = masks_of(index.pack.features)
         has_hierarchy = index.system.category("A00.0") != "A00.0"
         self._setting = np.array([index.pack.spaced, np.log1p(index.size), has_hierarchy], np.float32)
@@ -68,7 +70,7 @@ class Ensemble:
         rows = np.array(listed, np.int64)
         propose_best(candidates, rows, neighbours(batch, rows, self._neighbours, self._probes), Mark.NEIGHBOUR.value)
         if self._grams:
-            propose_best(candidates, rows, retrieve(batch, texts.words, rows, self._grams, _MOST_POSTINGS).terms, Mark.GRAMS.value)
+            propose_best(candidates, rows, retrieve(batch, texts.words, rows, self._grams, self._postings).terms, Mark.GRAMS.value)
 
         starts = np.zeros(len(batch.texts) + 1, np.int64)
         starts[rows + 1] = candidates.counts[rows]

@@ -38,6 +38,7 @@ from termcoder.matchers.clues import (
 ALIKE = 0.6  # two words this close say the same thing, as far as the guards go
 _TO_COSINE = np.float32(1 / UNIT_LENGTH**2)
 _WORD_MARKS = np.uint64(arrays.MARK_BITS)
+_SHORTEST_STEM = 4
 _ONE = np.float32(1)
 
 # What `_cover` found among one side's unmatched words.
@@ -119,7 +120,10 @@ def _cover(own: Encoded, text: int, other: Encoded, other_text: int, spaced: boo
         if is_same:
             matched, alike, head = matched + weight, alike + weight, _ONE
             continue
-        spelt = np.float32(0) if spaced else _letters_shared(words, word, other_words, other_text)
+        if spaced:
+            spelt = _stem_shared(words, word, other_words, other_text)
+        else:
+            spelt = _letters_shared(words, word, other_words, other_text)
         likeness = max(spelt * spelt, _closest(own.vectors, word, other, other_text))
         alike += weight * likeness
         worst = max(worst, weight * (_ONE - likeness))
@@ -152,6 +156,22 @@ def _closest(vectors: Vectors, word: int, other: Encoded, other_text: int) -> fl
     for at in range(other.words.starts[other_text], other.words.starts[other_text + 1]):
         best = max(best, dot(vectors.words, word, other.vectors.words, np.int64(other.words.ids[at])))
     return np.float32(_TO_COSINE * best)  # type: ignore[return-value]
+
+
+@kernel
+def _stem_shared(words: Words, word: int, other: Words, other_text: int) -> float:
+    """The largest share of the word that is also how a word of the other text begins, if that is a stem's length."""
+    first, length = words.letter_starts[word], words.letter_starts[word + 1] - words.letter_starts[word]
+    best = np.float32(0)
+    for other_word in other.ids[other.starts[other_text] : other.starts[other_text + 1]]:
+        other_first = other.letter_starts[other_word]
+        other_length = other.letter_starts[other_word + 1] - other_first
+        same = 0
+        while same < min(length, other_length) and words.letters[first + same] == other.letters[other_first + same]:
+            same += 1
+        if same >= _SHORTEST_STEM:
+            best = max(best, np.float32(2 * same / (length + other_length)))
+    return best  # type: ignore[return-value]
 
 
 @kernel

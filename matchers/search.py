@@ -82,7 +82,7 @@ def retrieve(batch: Batch, words: Words, rows: np.ndarray, size: int, most_posti
     for layer in reversed(batch.index.layers):
         grams, norms = layer.search.grams, layer.search.gram_norms
         scratch = np.empty(MOST_UNITS, np.uint64), np.zeros(len(norms), np.float32), np.empty(most_postings, np.int32)
-        _retrieve(grams, norms, layer.active, layer.offset, words, rows, batch.index.pack.spaced, *scratch, best)
+        _retrieve(grams, norms, layer.active, layer.offset, words, rows, batch.index.pack.retrieval_letters, *scratch, best)
     return best
 
 
@@ -94,14 +94,14 @@ def _retrieve(
     offset: int,
     words: Words,
     rows: np.ndarray,
-    spaced: bool,
+    letters: int,
     grams: np.ndarray,
     sums: np.ndarray,
     touched: np.ndarray,
     best: Best,
 ) -> None:
     for row in rows:
-        count = read_grams(words, row, spaced, grams)
+        count = read_grams(words, row, letters, grams)
         touches = 0
         for gram in grams[:count]:
             position = find(postings.lookup, gram)

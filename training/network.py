@@ -9,7 +9,7 @@ from scipy.special import expit
 from termcoder.matchers.clues import Evidence
 from termcoder.matchers.ranker import HIDDEN, Network, condition_clues, rank, scores_of
 
-EPOCHS = 30
+EPOCHS = 10
 ROWS_PER_STEP = 256
 LEARNING_RATE = 0.005
 DECAY = 0.08

@@ -10,6 +10,7 @@ import subprocess
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from termcoder import Coder
 from termcoder.dicts.model import Dictionary, Entry
 from termcoder.dicts.sources import BUILTIN
 from termcoder.dicts.systems import system_for
-from termcoder.dicts.yaml_format import write_dictionary
+from termcoder.dicts.yaml_format import read_dictionary, write_dictionary
 
 FOLDS = 5
 NO_CONDITION = Path(__file__).with_name("no_condition")
@@ -69,6 +70,8 @@ def situations(data: Path, scratch: Path) -> Iterator[Situation]:
     yield Situation("es-terms", Coder("es", [spanish], builtin=False), terms["es"])
     yield Situation("no-condition-ja-manbyo", with_manbyo, no_condition("ja"), 0.5)
     yield synonym_sets(scratch)
+    yield from held_out("manbyo", manbyo, 7000, 2, builtin=True)
+    yield from held_out("es-dictionary", spanish, 700, 5, builtin=False)
     for lang, coder in builtin.items():
         yield Situation(f"no-condition-{lang}", coder, no_condition(lang), 0.5)
         yield Situation(f"own-terms-{lang}", coder, own_terms(lang, coder), 0.4)
@@ -91,6 +94,20 @@ def own_terms(lang: str, builtin: Coder) -> list[Labelled]:
         text = rng.choice([term, slipped, rng.choice(HARMLESS[lang]).format(term)])
         rows.append(Labelled(text, frozenset([code])))
     return rows
+
+
+def held_out(name: str, path: Path, size: int, times: int, builtin: bool) -> Iterator[Situation]:
+    """A dictionary asked about terms that were taken out of it."""
+    whole = read_dictionary(path)
+    # Standard names stay, as they would in any real dictionary.
+    spare = [entry for entry in whole.entries if (entry.details or {}).get("standard_name") != entry.term]
+    random.Random(0).shuffle(spare)
+    for number in range(times):
+        taken = {entry.term: entry.codes for entry in spare[number * size : (number + 1) * size]}
+        rest = path.with_name(f"{name}-{number}.yaml")
+        write_dictionary(replace(whole, entries=[entry for entry in whole.entries if entry.term not in taken]), rest)
+        rows = [Labelled(term, frozenset(codes)) for term, codes in taken.items()]
+        yield Situation(f"held-out-{name}", Coder(whole.lang, [rest], builtin=builtin), rows, 0.7)
 
 
 def synonym_sets(scratch: Path) -> Situation:

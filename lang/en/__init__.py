@@ -29,6 +29,9 @@ _MARKERS = frozenset({"non", "without", "no", "not", "a"})
 
 
 class English(Pack):
+    gram_sizes = (3, 5)
+    retrieval_letters = 0
+
     def __init__(self) -> None:
         self._spelling = Spelling(self.folder)
         listed = self.abbreviations

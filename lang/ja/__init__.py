@@ -45,6 +45,7 @@ def _plain(text: str) -> str:
 class Japanese(Pack):
     spaced = False
     gram_sizes = (1, 2, 3)
+    retrieval_letters = 2
 
     def __init__(self) -> None:
         self._dictionary = Dictionary()
