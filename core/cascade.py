@@ -121,6 +121,9 @@ class Cascade:
             assumed = tuple([words for words in assumed if words not in lowered])
         candidates: tuple[Candidate, ...] = ()
         if rivals:
+            # Runners-up keep their own detail, unless the text has a side or the like that changed the winner's code.
+            if not stated or code == self._coding(term, None).code:
+                stated = None
             # All of a term's several codes are shown, however few runners-up were asked for.
             confidence, candidates = self._runners_up(answer, code, stated, None if reason and verbatim else self.top)
         status = "accepted" if confidence >= ACCEPTED_FROM and not reason else "review"
@@ -133,7 +136,7 @@ class Cascade:
         """The code's confidence and its rivals. Those that end as one code, at a lower depth say, pool their chances."""
         chances, titles = {code: answer.confidence}, {}
         for rival, chance in answer.rivals if self.depth else answer.rivals[:most]:
-            its_code, title = self._coding(rival, stated or None)[:2]  # a runner-up keeps detail of its own
+            its_code, title = self._coding(rival, stated)[:2]
             if its_code in chances:
                 chances[its_code] = round(min(chances[its_code] + chance, 1), DIGITS)
             elif its_code:

@@ -135,14 +135,10 @@ class Coder:
 
     def _choose_language(self) -> str | None:
         """`lang`, or the only language that the dictionaries leave possible."""
-        named = {path: lang for path in self.dictionaries if (lang := read_header(path).lang)}
+        languages = {lang for path in self.dictionaries if (lang := read_header(path).lang)}
         if self.lang:
             load_pack(self.lang)
-            if named and self.lang not in named.values():
-                path, lang = next(iter(named.items()))
-                raise TermcoderError(f"{path} is a dictionary for the language {lang!r}, not {self.lang!r}")
             return self.lang
-        languages = set(named.values())
         if len(languages) == 1 and not (self.builtin and languages <= set(_DETECTED)):
             return languages.pop()
         if not languages <= set(_DETECTED):

@@ -6,6 +6,7 @@ from typing import Any
 import numba
 
 
-def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+def kernel(function: Callable[..., Any]) -> Any:
     """Compiled on first use and kept on disk. A kernel cannot allocate, which spares it all reference counting."""
-    return numba.njit(function, cache=True, nogil=True, fastmath=True, error_model="numpy", _nrt=False)
+    options: dict[str, Any] = {"cache": True, "nogil": True, "fastmath": True, "error_model": "numpy", "_nrt": False}
+    return numba.njit(**options)(function)

@@ -53,7 +53,7 @@ class Exact:
 
     def _match_sounds(self, batch: Batch) -> None:
         index, pack, texts = self._index, self._pack, batch.texts
-        rows = [row for row in batch.open if pack.spells_out(texts[row])]
+        rows = [row for row in batch.open if pack.spells_out(texts[row]) and not self._is_familiar(batch.norms[row])]
         if not rows:
             return
         sounds = [keys.sound_key(pack.sound(texts[row]) or "") for row in rows]
@@ -63,6 +63,9 @@ class Exact:
             if term >= 0 and pack.spells_out(texts[rows[at]], index.term(term)[0].text)
         ]
         settle_by_key(batch, [rows[at] for at in fitting], [sounds[at] for at in fitting], Way.SOUND, 0)
+
+    def _is_familiar(self, norms: list[str]) -> bool:
+        return self._index.repairer.known.issuperset(norms)
 
     def _propose_halves(self, batch: Batch) -> None:
         pack = self._pack

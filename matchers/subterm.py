@@ -70,7 +70,7 @@ def _score_subterms(
 ) -> None:
     for row in rows:
         for role in range(_ROLES):
-            role_keys[role] = role_key(words, row, role) if weights[role] else 0
+            role_keys[role] = role_key(words, row, role) if weights[role] else np.uint64(0)
         position = find(cores.lookup, role_keys[Role.CORE.value]) if role_keys[Role.CORE.value] else -1
         first = cores.starts[position] if position >= 0 else 0
         same_core = cores.starts[position + 1] - first if position >= 0 else 0

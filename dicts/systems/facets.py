@@ -152,7 +152,10 @@ class Siblings:
         return None
 
     def _list_stems(self, prefix: str, axis: str, value: str) -> list[str]:
-        return [stem for stem in self._stems if stem.startswith(prefix) and self.reading(stem).has(axis, value)]
+        titles, cues = self._category.titles, _CUES[axis].split() if value else [""]
+        stems = (stem for stem in self._stems if stem.startswith(prefix))
+        worded = (stem for stem in stems if any(map(titles[stem].lower().__contains__, cues)))
+        return [stem for stem in worded if self.reading(stem).has(axis, value)]
 
     @cached_property
     def _stems(self) -> list[str]:
