@@ -133,7 +133,7 @@ class Cascade:
     def _runners_up(
         self, answer: Answer, code: str, stated: int | None, most: int | None
     ) -> tuple[float, tuple[Candidate, ...]]:
-        """The code's confidence and its rivals. Those that end as one code, at a lower depth say, pool their chances."""
+        """The code's confidence and its rivals. Those that end as one code, as when cut short, pool their chances."""
         chances, titles = {code: answer.confidence}, {}
         for rival, chance in answer.rivals if self.depth else answer.rivals[:most]:
             its_code, title = self._coding(rival, stated)[:2]

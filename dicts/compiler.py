@@ -145,7 +145,9 @@ def _search(pack: Pack, words: Words, vectors: Vectors, traits: np.ndarray, clus
     shortest_first = np.argsort(traits[:searched, Trait.LETTERS], kind="stable")
     units = len(words.ids) if pack.spaced and not pack.retrieval_letters else int(traits[:, Trait.LETTERS].sum())
     listed, counts = np.empty((3, 2 * units), np.uint64), np.empty((3, searched), np.int64)
-    list_keys(words, shortest_first, pack.spaced, pack.retrieval_letters, np.empty((3, MOST_UNITS), np.uint64), listed, counts)
+    list_keys(
+        words, shortest_first, pack.spaced, pack.retrieval_letters, np.empty((3, MOST_UNITS), np.uint64), listed, counts
+    )
     affixes, cores, grams = (
         make_postings(listed[kind, : counts[kind].sum()], np.repeat(shortest_first, counts[kind]), most)
         for kind, most in enumerate((TERMS_PER_AFFIX, TERMS_PER_CORE, None))

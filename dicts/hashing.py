@@ -83,7 +83,13 @@ def role_key(words: Words, text: int, role: int) -> np.uint64:
 
 @kernel
 def list_keys(
-    words: Words, terms: np.ndarray, spaced: bool, letters: int, scratch: np.ndarray, keys: np.ndarray, counts: np.ndarray
+    words: Words,
+    terms: np.ndarray,
+    spaced: bool,
+    letters: int,
+    scratch: np.ndarray,
+    keys: np.ndarray,
+    counts: np.ndarray,
 ) -> None:
     """Append each term's affix, core and gram keys to the three rows of `keys`, and count them in `counts`."""
     affixes = grams = 0

@@ -70,7 +70,12 @@ class Ensemble:
         rows = np.array(listed, np.int64)
         propose_best(candidates, rows, neighbours(batch, rows, self._neighbours, self._probes), Mark.NEIGHBOUR.value)
         if self._grams:
-            propose_best(candidates, rows, retrieve(batch, texts.words, rows, self._grams, self._postings).terms, Mark.GRAMS.value)
+            propose_best(
+                candidates,
+                rows,
+                retrieve(batch, texts.words, rows, self._grams, self._postings).terms,
+                Mark.GRAMS.value,
+            )
 
         starts = np.zeros(len(batch.texts) + 1, np.int64)
         starts[rows + 1] = candidates.counts[rows]
@@ -83,7 +88,10 @@ class Ensemble:
             gather(*terms, texts, lines, rows, candidates, self._masks, self._index.pack.spaced, evidence)
         strangers, stop_words = self._index.repairer.strangers, self._index.pack.stop_words
         of_texts = np.array(
-            [(row in batch.guessed, *strangers(norms[row]), len(stop_words.intersection(norms[row]))) for row in listed],
+            [
+                (row in batch.guessed, *strangers(norms[row]), len(stop_words.intersection(norms[row])))
+                for row in listed
+            ],
             np.float32,
             ndmin=2,
         )

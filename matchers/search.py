@@ -82,7 +82,9 @@ def retrieve(batch: Batch, words: Words, rows: np.ndarray, size: int, most_posti
     for layer in reversed(batch.index.layers):
         grams, norms = layer.search.grams, layer.search.gram_norms
         scratch = np.empty(MOST_UNITS, np.uint64), np.zeros(len(norms), np.float32), np.empty(most_postings, np.int32)
-        _retrieve(grams, norms, layer.active, layer.offset, words, rows, batch.index.pack.retrieval_letters, *scratch, best)
+        _retrieve(
+            grams, norms, layer.active, layer.offset, words, rows, batch.index.pack.retrieval_letters, *scratch, best
+        )
     return best
 
 

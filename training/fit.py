@@ -98,7 +98,9 @@ def ranking_examples(situation: Situation) -> tuple[Examples, list[int]]:
     rows, counts = np.unique(row_of[offered], return_counts=True)
     is_condition = np.array([bool(situation.rows[row].codes) for row in rows], bool)
     weights = np.full(len(rows), situation.weight)
-    examples = Examples(evidence.clues[offered], evidence.facts[offered], *verdicts[offered].T, counts, weights, is_condition)
+    examples = Examples(
+        evidence.clues[offered], evidence.facts[offered], *verdicts[offered].T, counts, weights, is_condition
+    )
     return examples, [situation.rows[row].fold for row in rows]
 
 
@@ -128,7 +130,12 @@ def report(name: str, pairs: list[tuple[Labelled, Result]]) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         cases = list(situations(Path(sys.argv[1]), Path(scratch)))
-        samples = [sample for case in cases if not case.name.startswith(("small", "own-terms")) for sample in match_samples(case)]
+        samples = [
+            sample
+            for case in cases
+            if not case.name.startswith(("small", "own-terms"))
+            for sample in match_samples(case)
+        ]
         save(fit_reliability(samples))
         parts = [ranking_examples(case) for case in cases]
         examples = Examples(*map(np.concatenate, zip(*(part for part, _ in parts), strict=True)))

@@ -78,7 +78,12 @@ def value_of(axis: str, facets: frozenset[str]) -> str:
 @cache
 def _patterns() -> list[tuple[str, list[str], re.Pattern[str], list[tuple[str, re.Pattern[str]]]]]:
     return [
-        (axis, _CUES[axis].split(), re.compile("|".join(wording.values())), [(value, re.compile(words)) for value, words in wording.items()])
+        (
+            axis,
+            _CUES[axis].split(),
+            re.compile("|".join(wording.values())),
+            [(value, re.compile(words)) for value, words in wording.items()],
+        )
         for axis, wording in _WORDING.items()
     ]
 
