@@ -42,7 +42,7 @@ class English(Pack):
 
     def tokens(self, text: str) -> list[Token]:
         return [
-            Token(offset + start, offset + end, norm)
+            tuple.__new__(Token, (offset + start, offset + end, norm))  # twice as fast as Token()
             for chunk in _CHUNK.finditer(text)
             for offset in (chunk.start(),)
             for start, end, norm in self._chunk_tokens(chunk[0])
@@ -102,10 +102,10 @@ class English(Pack):
         if token[-1:] == "s" and token[:-1].isupper() and len(token) > 2 and token.lower() not in self._uncased:
             token = token[:-1]
         word = token.lower() if is_plain else fold(token).replace(" ", "")
-        if word in NUMERALS:
-            return [NUMERALS[word]]
         if token in self._cased:
             return [token]
+        if word in NUMERALS:
+            return [NUMERALS[word]]
         if word in self._uncased:
             return [word]
         if not is_plain and (ordinal := _ORDINAL.fullmatch(word)):
