@@ -72,9 +72,9 @@ def span_queries(cascade: Cascade, text: str, spans: Sequence[tuple[int, int]]) 
     return queries
 
 
-def line_around(text: str, start: int, end: int) -> str:
-    before = text[max(0, start - CONTEXT_LETTERS) : start].rpartition("\n")[2]
-    after = text[end : end + CONTEXT_LETTERS].partition("\n")[0]
+def line_around(text: str, start: int, end: int, reach: int = CONTEXT_LETTERS) -> str:
+    before = text[max(0, start - reach) : start].rpartition("\n")[2]
+    after = text[end : end + reach].partition("\n")[0]
     return f"{before} {after}".strip()
 
 

@@ -53,8 +53,8 @@ class MentionRules:
         self._only_in = {word: _compile(company) for word, company in self._data.get("only_in", {}).items()}
         self._breaks, self._break_pattern = self.fillers | self._words("breaks"), self._pattern("break_pattern")
         self.describers = self._pattern("describers")
-        self.weak_heads, self.participles = self._words("weak_heads"), self._words("participles")
-        self._heads, self._head_pattern = self.weak_heads | self._words("heads"), self._pattern("head_pattern")
+        self.participles = self._words("participles")
+        self._heads, self._head_pattern = self.participles | self._words("heads"), self._pattern("head_pattern")
         self._not_heads = self._words("not_heads")
         self._sites = frozenset(word for site in self._words("sites") for word in pack.words([site])[-1:])
         self.kind = lru_cache(maxsize=CACHED_WORDS)(self._kind)

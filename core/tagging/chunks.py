@@ -16,7 +16,7 @@ _FARTHEST_SITE = 12
 
 class Chunk(NamedTuple):
     wordings: list[Span]  # to be tried in turn
-    is_doubtful: bool  # it would replace a dictionary term, or its head is weak
+    holds_terms: bool
 
 
 class _Sentence(NamedTuple):
@@ -43,8 +43,7 @@ class Chunker:
         for head in sorted(heads, reverse=True):
             if head < limit and (wordings := self._wordings(sentence, head, limit)):
                 limit = wordings[0].first
-                is_weak = reading.norms[head] in self._rules.weak_heads
-                chunks.append(Chunk(wordings, is_weak or any(span_at[limit : wordings[0].end])))
+                chunks.append(Chunk(wordings, any(span_at[limit : wordings[0].end])))
         return chunks
 
     def invents_site(self, term: str, matched: str) -> bool:
@@ -62,7 +61,7 @@ class Chunker:
         first, end = self._grow_left(sentence, start, bool(inner)), self._grow_right(sentence, head + 1, limit)
         is_bare = (first, end) == (start, head + 1)
         norm, rules = reading.norms[head], self._rules
-        if is_bare and (not (start == head and norm in rules.vague) if inner else norm in rules.weak_heads):
+        if is_bare and (not (start == head and norm in rules.vague) if inner else norm in rules.participles):
             return []
         if not reading.is_whole(first, end) or self._chooser.is_attribute(reading, first, end):
             return []

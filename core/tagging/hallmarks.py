@@ -10,6 +10,7 @@ from termcoder.dicts.arrays import MOST_WORDS, UNIT_LENGTH, starts_of
 from termcoder.dicts.encoder import dot
 from termcoder.dicts.index import Index
 from termcoder.dicts.jit import kernel
+from termcoder.lang.features import ABSENT
 from termcoder.lang.mentions import MentionRules
 
 GUESSES = 3
@@ -84,7 +85,7 @@ class Hallmarks:
         )
 
     def _words(self, norms: list[str]) -> list[str]:
-        return [word for word in self._pack.words(norms) if word not in self._rules.fillers]
+        return [word for word in self._pack.words(norms) if word not in self._rules.fillers and word[0] != ABSENT]
 
     def _embed(self, texts: list[list[str]]) -> np.ndarray:
         encoder = self._loader.encoder

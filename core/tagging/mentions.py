@@ -13,12 +13,13 @@ from termcoder.tagging.lexicon import How, Lexicon
 from termcoder.tagging.reading import Reading
 from termcoder.tagging.spans import Span, SpanChooser, Window
 from termcoder.tagging.windows import Windows
-from termcoder.terms import line_around
+from termcoder.terms import CONTEXT_LETTERS, line_around
 
 # The confidence that a chunk needs by itself, and to take the place of the dictionary terms within it.
 PLAUSIBLE_CHUNK = 0.2
 BETTER_CHUNK = 0.6
 _SPANS_AT_ONCE = 2048
+_CHUNK_CONTEXT = 32  # letters on each side; every chunk has its line read, and more gains nothing
 
 
 class Mention(NamedTuple):
@@ -45,7 +46,7 @@ class MentionFinder:
         for row, (found, named) in enumerate(zip(chunks, spans, strict=True)):
             covered = {token for span, _ in found for token in range(span.first, span.end)}
             listed += [(row, span) for span in named if span.how != How.HIDDEN and span.first not in covered]
-        for (row, span), result in zip(listed, self._code(readings, listed), strict=True):
+        for (row, span), result in zip(listed, self._code(readings, listed, CONTEXT_LETTERS), strict=True):
             if result.code:
                 chunks[row].append(Mention(span, result))
         return [*map(self._place, readings, chunks)]
@@ -67,22 +68,22 @@ class MentionFinder:
             (row, chunk) for row, found in enumerate(map(self._chunker.chunks, readings, spans)) for chunk in found
         ]
         while pending:
-            results = self._code(readings, [(row, chunk.wordings[0]) for row, chunk in pending])
+            results = self._code(readings, [(row, chunk.wordings[0]) for row, chunk in pending], _CHUNK_CONTEXT)
             tried, pending = pending, []
-            for (row, (wordings, is_doubtful)), result in zip(tried, results, strict=True):
-                least = BETTER_CHUNK if is_doubtful else PLAUSIBLE_CHUNK
+            for (row, (wordings, holds_terms)), result in zip(tried, results, strict=True):
+                least = BETTER_CHUNK if holds_terms else PLAUSIBLE_CHUNK
                 is_likely = result.code and (result.confidence is None or result.confidence >= least)
                 if is_likely and not self._chunker.invents_site(wordings[0].term, result.matched or ""):
                     kept[row].append(Mention(wordings[0], result))
                 elif wordings[1:]:
-                    pending.append((row, Chunk(wordings[1:], is_doubtful)))
+                    pending.append((row, Chunk(wordings[1:], holds_terms)))
         return kept
 
-    def _code(self, readings: list[Reading], spans: list[tuple[int, Span]]) -> Iterator[Result]:
+    def _code(self, readings: list[Reading], spans: list[tuple[int, Span]], reach: int) -> Iterator[Result]:
         for start in range(0, len(spans), _SPANS_AT_ONCE):
             part = spans[start : start + _SPANS_AT_ONCE]
             terms = [span.term if len(span.term) <= LONGEST_TERM else "" for _, span in part]
-            lines = [line_around(readings[row].text, *_offsets(readings[row], *span[:2])) for row, span in part]
+            lines = [line_around(readings[row].text, *_offsets(readings[row], *span[:2]), reach) for row, span in part]
             yield from self._cascade.code(terms, lines)
 
     def _place(self, reading: Reading, mentions: list[Mention]) -> list[Mention]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from math import log, log1p
 from typing import NamedTuple
 
@@ -45,9 +46,10 @@ class Options:
     def __init__(self, index: Index, rules: MentionRules, depth: int | None) -> None:
         self._index, self._system, self._rules, self._depth = index, index.system, rules, depth
         self._hallmarks = Hallmarks(index, rules)
+        self._guessed = cache(self._result_of)
 
     def of(self, readings: list[Reading], mentions: list[list[Mention]]) -> list[list[Option]]:
-        likeness = self._hallmarks.compare([*map(_affirmed_norms, readings, mentions)])
+        likeness = self._hallmarks.compare([*map(self._features, readings, mentions)])
         has_guess = (likeness.guesses[:, 0] >= 0).tolist()
         options = []
         for row, (reading, found) in enumerate(zip(readings, mentions, strict=True)):
@@ -56,17 +58,28 @@ class Options:
             options.append([*self._of_mentions(reading, own or found, likeness, row), *guesses])
         return options
 
+    def _features(self, reading: Reading, mentions: list[Mention]) -> list[str]:
+        """The norms to compare with the descriptions: none if the text names one disease and nothing else."""
+        norms = reading.norms
+        if len(norms) > MOST_COMPARED or (len(mentions) == 1 and self._is_disease(reading, mentions[0])):
+            return []
+        for span, result in reversed(mentions):
+            if not is_own(result):
+                norms = norms[: span.first] + norms[span.end :]
+        return norms
+
+    def _is_disease(self, reading: Reading, mention: Mention) -> bool:
+        return self._system.kind(mention.result.code or "") not in _FINDINGS and not self._is_vague(
+            reading, mention.span
+        )
+
     def _of_mentions(self, reading: Reading, found: list[Mention], likeness: Likeness, row: int) -> Iterator[Option]:
         system, described = self._system, self._hallmarks.of_category
         categories = [system.category(result.code or "") for _, result in found]
         counts = Counter(categories) if len(found) > 1 else {}
-        kinds = [system.kind(category) or "disease" for category in categories]
-        diseases = [
-            place
-            for place, (kind, (span, _)) in enumerate(zip(kinds, found, strict=True))
-            if kind not in _FINDINGS and not self._is_vague(reading, span)
-        ]
-        for place, ((span, result), category, kind) in enumerate(zip(found, categories, kinds, strict=True)):
+        diseases = [place for place, mention in enumerate(found) if self._is_disease(reading, mention)]
+        for place, ((span, result), category) in enumerate(zip(found, categories, strict=True)):
+            kind = system.kind(category) or "disease"
             confidence = _REVIEWED_CONFIDENCE if result.confidence is None else result.confidence
             clues = {
                 kind: 1.0,
@@ -76,7 +89,7 @@ class Options:
                 "place": log1p(place),
             }
             if diseases and place == diseases[0]:
-                clues["first disease"] = 1
+                clues["first disease" if len(found) > 1 else "lone disease"] = 1
             elif diseases and kind in _FINDINGS:
                 clues[BESIDE_A_DISEASE] = 1
             if span.first < 2:
@@ -130,7 +143,7 @@ class Options:
         if found and not own and not all(map(self._is_denied_finding, found)):
             return  # the features are those of the condition that is denied, or is a relative's
         named = {system.category(result.code or "") for _, result in found}
-        diseases = sum(system.kind(result.code or "") not in _FINDINGS for _, result in own)
+        diseases = sum(self._is_disease(reading, mention) for mention in own)
         numbers = [number for number in likeness.guesses[row].tolist() if number >= 0]
         importances = [likeness.importances.item(row, number) for number in numbers]
         is_explained = False
@@ -157,18 +170,8 @@ class Options:
         result = mention.result
         return "family" not in result.modifiers and self._system.kind(result.code or "") in _FINDINGS
 
-    def _guessed(self, description: Description) -> Result:
+    def _result_of(self, description: Description) -> Result:
         index, code = self._index, self._system.default(description.code)
         code = self._system.at_depth(code, self._depth) if self._depth else code
         found = code, index.title(code), self._system.label, 0.0
         return Result("", index.lang, *found, "review", HALLMARKS, description.text, reason=GUESSED)
-
-
-def _affirmed_norms(reading: Reading, mentions: list[Mention]) -> list[str]:
-    if len(reading.norms) > MOST_COMPARED:
-        return []
-    norms = reading.norms
-    for span, result in reversed(mentions):
-        if result.modifiers and not is_own(result):
-            norms = norms[: span.first] + norms[span.end :]
-    return norms

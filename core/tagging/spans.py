@@ -87,8 +87,6 @@ class SpanChooser:
             return verdict
         if match.is_everyday:
             return False
-        if reading.norms[first].isdigit():
-            return match.is_own or (stop - start > 2 and text[start:stop].isupper())
         is_acronym = reading.norms[first].lower() in self._acronyms or match.term.isupper()
         return not is_acronym or self._is_acronym(reading, first, match)
 

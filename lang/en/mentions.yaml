@@ -120,15 +120,7 @@ heads: >-
   dilatation dilation enlargement prolapse detachment degeneration malformation anomaly defect deformity atresia agenesis
   palsy paralysis weakness poisoning toxicity intoxication overdose allergy intolerance calculus stone calcification
   erosion abuse dependence impairment torsion regurgitation retention incontinence fever rash allergic intolerant
-  addiction herniation diverticulum stiffness
-# Heads that are often about something else, so that they need company and a surer code.
-weak_heads: >-
-  abnormality alteration disturbance problem difficulty deficit deterioration damage loss involvement invasion infiltration
-  infiltrate compression narrowing blockage leak leakage thickening thinning collection deposit adhesion scar fissure
-  opacity distension distention irritation induration redness rigidity asymmetry deviation displacement protrusion
-  instability limitation rejection withdrawal discharge spasm cramp numbness itching congestion reflux collapse crisis
-  attack reaction sting elevation increase decrease excess swollen enlarged inflamed infected dilated blocked torn
-  ruptured broken fractured injured
+  addiction herniation diverticulum stiffness thickening compression narrowing blockage distension distention
 not_heads: diagnosis prognosis analysis urinalysis dialysis hemodialysis anesthesia utopia anastomosis apoptosis mitosis meiosis stroma
   phagocytosis glycolysis hydrolysis electrophoresis diploma aroma academia homeopathy empathy sympathy osmosis hypnosis
 
