@@ -669,7 +669,7 @@ codes:
   G93.81: [sclerosis of hippocampus]
   G93.89: [pneumocephalus, ulegyria, porencephaly acquired, pineal calcification, subependymal gliosis, softening of cerebellum, superficial siderosis of brain]
   G95.0: [syringopontia]
-  G95.11: [spinal apoplexy, spinal artery thrombosis]
+  G95.11: [spinal artery thrombosis]
   G95.19: [spinal cord softening, spinal cord swelling]
   G95.20: [pressure on spinal cord]
   G95.89: [spinal cord atrophy, spinal cord sclerosis, spinal cord gliosis]
