@@ -55,6 +55,7 @@ class MentionRules:
         self.describers = self._pattern("describers")
         self.participles = self._words("participles")
         self._heads, self._head_pattern = self.participles | self._words("heads"), self._pattern("head_pattern")
+        self.knows_heads = bool(self._heads) or "head_pattern" in self._data
         self._not_heads = self._words("not_heads")
         self._sites = frozenset(word for site in self._words("sites") for word in pack.words([site])[-1:])
         self.kind = lru_cache(maxsize=CACHED_WORDS)(self._kind)

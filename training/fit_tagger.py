@@ -27,7 +27,7 @@ ORDINARY = "ordinary"
 ROW_WEIGHTS = {"en-facts": 0.7, "en-factoids": 3.0, "en-clinical": 0.5, ORDINARY: 2.0}
 ONLY_CATEGORIES = {"en-facts"}
 # en-clinical counts any listed code as right, so it cannot teach that a disease comes before its symptoms.
-HIGHEST_WEIGHTS = {BESIDE_A_DISEASE: -1.5}
+BOUNDS = {BESIDE_A_DISEASE: (None, -1.2), "disease": (0, None)}
 CALIBRATION_BINS = 10
 
 
@@ -78,7 +78,7 @@ def fit_softmax(groups: Sequence[Sequence[tuple[Clues, bool]]], weights: Sequenc
         cost = counts_for @ np.log(totals / rights) + SHRINKAGE * fitted @ fitted
         return cost, errors @ clues + 2 * SHRINKAGE * fitted
 
-    bounds = [(None, HIGHEST_WEIGHTS.get(name)) for name in names]
+    bounds = [BOUNDS.get(name, (None, None)) for name in names]
     fitted = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds).x
     return dict(zip(names, fitted.round(3).tolist(), strict=True))
 

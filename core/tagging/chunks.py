@@ -32,6 +32,8 @@ class Chunker:
 
     def chunks(self, reading: Reading, spans: list[Span]) -> list[Chunk]:
         """Apart from each other. A chunk holds whole spans, and takes their place if it codes well."""
+        if not self._rules.knows_heads:
+            return []
         kinds = [*map(self._rules.kind, reading.norms)]
         span_at: list[Span | None] = [None] * len(kinds)
         for span in spans:
@@ -61,7 +63,7 @@ class Chunker:
         first, end = self._grow_left(sentence, start, bool(inner)), self._grow_right(sentence, head + 1, limit)
         is_bare = (first, end) == (start, head + 1)
         norm, rules = reading.norms[head], self._rules
-        if is_bare and (not (start == head and norm in rules.vague) if inner else norm in rules.participles):
+        if is_bare and inner and not (start == head and norm in rules.vague):
             return []
         if not reading.is_whole(first, end) or self._chooser.is_attribute(reading, first, end):
             return []
@@ -69,6 +71,8 @@ class Chunker:
         if not (is_bare and (inner or (norm,) in rules.everyday)):
             terms.append(reading.term(first, end))
         sites = [at for at in (*range(first, start), *range(head + 1, end)) if kinds[at] is Kind.SITE]
+        if not sites and not inner and norm in rules.participles:
+            return []
         if not sites and Kind.SITE not in kinds[start:head]:
             sites = self._far_site(sentence, end) or self._earlier_site(sentence, first)
         if sites:
@@ -87,6 +91,8 @@ class Chunker:
             if (before.how > How.STAND_IN if before else kinds[first - 1] is Kind.BREAK) or not _touches(
                 reading, first
             ):
+                break
+            if before and first != grown:
                 break
             first = before.first if before else first - 1
             if before or not is_term or kinds[first] is not Kind.PLAIN:

@@ -100,7 +100,7 @@ class Lexicon:
                 return None
             is_circumstance = flags[way] & (Flag.STATUS | Flag.EXTERNAL) and run[0] not in rules.circumstances
             is_everyday = run in rules.everyday or bool(len(run) == 1 and is_circumstance)
-            if way != How.SPELLING or origins[way] == Origin.USER:
+            if way != How.SPELLING or origins[way] != Origin.LEXICON:
                 is_everyday |= self._is_normal(run, How(way))
             match = Match(How(way), term.text, flags[way], is_own, is_everyday and not is_own)
             if is_own:

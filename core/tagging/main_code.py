@@ -12,7 +12,7 @@ from termcoder.result import Candidate, Result
 from termcoder.tagging.options import HALLMARKS, Clues, Option, is_own, log_odds
 
 FITTED = Path(__file__).with_name("weights.json")
-PLAUSIBLE_GUESS = 0.3
+PLAUSIBLE_GUESS = 0.4
 NOT_OWN = "every condition in the text is denied or is a relative's"
 OTHER_CONDITION = "the text may be about another condition"
 _LEAST_CANDIDATE = 0.02  # for a guess; every mention is a candidate

@@ -61,7 +61,8 @@ class Options:
     def _features(self, reading: Reading, mentions: list[Mention]) -> list[str]:
         """The norms to compare with the descriptions: none if the text names one disease and nothing else."""
         norms = reading.norms
-        if len(norms) > MOST_COMPARED or (len(mentions) == 1 and self._is_disease(reading, mentions[0])):
+        is_named = len(mentions) == 1 and self._is_disease(reading, mentions[0])
+        if is_named or len(norms) > MOST_COMPARED or not self._hallmarks.descriptions:
             return []
         for span, result in reversed(mentions):
             if not is_own(result):
@@ -82,7 +83,7 @@ class Options:
             kind = system.kind(category) or "disease"
             confidence = _REVIEWED_CONFIDENCE if result.confidence is None else result.confidence
             clues = {
-                kind: 1.0,
+                BESIDE_A_DISEASE if diseases and kind in _FINDINGS else kind: 1.0,
                 span.how.name.lower(): 1.0,
                 "confidence": log_odds(confidence),
                 "words": log(span.end - span.first),
@@ -90,8 +91,6 @@ class Options:
             }
             if diseases and place == diseases[0]:
                 clues["first disease" if len(found) > 1 else "lone disease"] = 1
-            elif diseases and kind in _FINDINGS:
-                clues[BESIDE_A_DISEASE] = 1
             if span.first < 2:
                 clues["opens"] = 1
             if self._is_vague(reading, span):
@@ -142,6 +141,9 @@ class Options:
         system = self._system
         if found and not own and not all(map(self._is_denied_finding, found)):
             return  # the features are those of the condition that is denied, or is a relative's
+        last = reading.starts[-1], reading.ends[-1]
+        if not found and NOT_THE_PATIENTS.intersection(self._index.pack.cues.modifiers(reading.text, [last])[0]):
+            return
         named = {system.category(result.code or "") for _, result in found}
         diseases = sum(self._is_disease(reading, mention) for mention in own)
         numbers = [number for number in likeness.guesses[row].tolist() if number >= 0]
@@ -161,6 +163,7 @@ class Options:
                 "guess: shared": log(likeness.shared.item(row, place)),
                 "guess: tokens": log(len(reading.norms) / 20),
                 "guess: diseases named": min(diseases, 1),
+                "guess: nothing named": not found,
                 "guess: findings named": log1p(len(own) - diseases),
                 "guess: a better one is named": is_explained,
             }

@@ -123,7 +123,8 @@ class SpanChooser:
             return False
         is_word = listed.is_word if listed else self._pack.spaced and self._pack.is_word(reading.norms[token])
         if sum(map(str.isupper, written)) < 2:
-            return written == match.term or not (is_word or is_short)
+            is_inflected = len(written) != len(reading.norms[token])
+            return written == match.term or not (is_word or is_short or is_inflected)
         # In a line of capitals, capitals do not mark an acronym, but standing alone between commas does.
         around = text[max(0, start - _NEARBY) : stop + _NEARBY]
         neighbours = [at for at in (token, token + 1) if 0 < at < len(reading.norms) and reading.gap(at) == " "]

@@ -157,7 +157,7 @@ conjunction: -?,?\ (and|or|and/or|nor|&)\ (the\ )? | /
 list_comma: -?,\ (the\ )?
 
 # An eponym that stands alone, and the words that it may leave out.
-eponym: (?-i:[A-Z])[\w-]+(['’]s|s['’])(?!\w)
+eponym: \b(?-i:[A-Z])[\w-]{1,30}(['’]s|s['’])(?!\w)
 eponym_heads: disease syndrome
 
 # An abbreviation in brackets after its long form.
