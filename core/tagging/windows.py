@@ -55,8 +55,9 @@ class Windows:
             rows += [row] * len(versions)
             counts += [len(norms)] * len(versions)
         found = np.empty((sum(counts) * MOST_TOKENS, 3), np.int32)
-        stream = np.frombuffer(bytearray().join(streams), np.uint64)
-        count = _scan(stream, np.array(rows, np.int64), np.array(counts, np.int64), self._filter, _scratch(), found)
+        stream = np.frombuffer(bytearray().join(streams), np.int64)
+        seen = np.empty(MOST_UNITS, np.uint64)
+        count = _scan(stream, np.array(rows, np.int64), np.array(counts, np.int64), self._filter, seen, found)
         return sorted(set(zip(*found[:count].T.tolist(), strict=True)))
 
     def _units(self, words: Iterable[str]) -> list[int]:
@@ -75,10 +76,6 @@ class Windows:
     def _records_of_phrase(self, norms: Norms) -> list[bytes]:
         middle = [self._pack_record([], 0)] * (len(norms) - 2)
         return [self._pack_record([*norms], _OPENS), *middle, self._pack_record([], _CLOSES)]
-
-
-def _scratch() -> np.ndarray:
-    return np.empty(MOST_UNITS, np.uint64)
 
 
 @kernel
@@ -126,12 +123,12 @@ def _scan(
     for text in range(len(rows)):
         for first in range(counts[text]):
             at, seen_count, key = first_at, 0, np.uint64(0)
-            opening = np.int64(stream[at])
+            opening = int(stream[at])
             first_at += 1 + (opening >> _FLAG_BITS)
             for last in range(first, min(first + MOST_TOKENS, counts[text]) if opening & _OPENS else first):
-                header = np.int64(stream[at])
+                header = int(stream[at])
                 for place in range(at + 1, at + 1 + (header >> _FLAG_BITS)):
-                    if _add(stream[place], seen, seen_count) > seen_count:
+                    if _add(np.uint64(stream[place]), seen, seen_count) > seen_count:
                         seen_count += 1
                         key += mix(stream[place], stream[place])
                 at += 1 + (header >> _FLAG_BITS)
