@@ -19,7 +19,8 @@ from termcoder.terms import CONTEXT_LETTERS, line_around
 PLAUSIBLE_CHUNK = 0.2
 BETTER_CHUNK = 0.6
 _SPANS_AT_ONCE = 2048
-_CHUNK_CONTEXT = 32  # letters on each side; every chunk has its line read, and more gains nothing
+# Letters on each side, about five words: every chunk has its line read, and more gains nothing.
+_CHUNK_CONTEXT, _UNSPACED_CHUNK_CONTEXT = 32, 10
 
 
 class Mention(NamedTuple):
@@ -67,8 +68,9 @@ class MentionFinder:
         pending = [
             (row, chunk) for row, found in enumerate(map(self._chunker.chunks, readings, spans)) for chunk in found
         ]
+        reach = _CHUNK_CONTEXT if self._pack.spaced else _UNSPACED_CHUNK_CONTEXT
         while pending:
-            results = self._code(readings, [(row, chunk.wordings[0]) for row, chunk in pending], _CHUNK_CONTEXT)
+            results = self._code(readings, [(row, chunk.wordings[0]) for row, chunk in pending], reach)
             tried, pending = pending, []
             for (row, (wordings, holds_terms)), result in zip(tried, results, strict=True):
                 least = BETTER_CHUNK if holds_terms else PLAUSIBLE_CHUNK
