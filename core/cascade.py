@@ -1,6 +1,6 @@
 """Send a batch of terms down the stages, and turn their answers into results."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class _Coding(NamedTuple):
     matched: str
     source: str
     assumed: tuple[str, ...]
-    details: dict[str, str] | None
+    details: Mapping[str, str] | None
     reviewed: bool
 
 

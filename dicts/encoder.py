@@ -114,7 +114,7 @@ def pair_features(words: Words, text: int, spaced: bool, features: np.ndarray) -
 @kernel
 def spare_row(embedding: Embedding, key: np.uint64) -> int:
     known = len(embedding.features.keys)
-    return known + np.int64(key >> np.uint64(8)) % (len(embedding.scales) - known)
+    return known + int(np.int64(key >> np.uint64(8))) % (len(embedding.scales) - known)
 
 
 @kernel

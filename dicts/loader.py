@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from termcoder.dicts.merge import Merged
 
 # Raise it when a change to the code would compile the same files to different arrays.
-INDEX_FORMAT = 3
+INDEX_FORMAT = 4
 _PACK_FILES = (".py", ".tsv", "features.yaml")
 
 
@@ -88,7 +89,7 @@ class Loader:
 
 
 def _contents(sources: list[Source]) -> list[str | Path]:
-    return [part for source in sources for part in (source.system, *source.paths)]
+    return [*(f"{source.system} {len(source.paths)}" for source in sources), *chain(*(s.paths for s in sources))]
 
 
 def _places(sources: list[Source]) -> list[str]:

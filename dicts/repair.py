@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from functools import cached_property, lru_cache, reduce
+from math import log
 from operator import or_
 from typing import NamedTuple
 
@@ -50,12 +51,13 @@ class Repairer:
         near = self._neighbours(norm, 1)
         return near[0] if len(near) == 1 else norm
 
-    def strangers(self, norms: list[str]) -> tuple[float, float]:
-        """The shares of the norms that no term uses: all of those, and those that are words all the same."""
+    def familiarity(self, norms: list[str]) -> tuple[float, float, float]:
+        """The shares of norms that no term uses, and of such that are real words; the rarest known one's log count."""
+        rarity = log(min(filter(None, map(self.counts.get, norms)), default=1))
         if self.known.issuperset(norms):
-            return 0, 0
+            return 0, 0, rarity
         unknown = [norm for norm in norms if norm not in self.known and norm not in self._pack.rewriter.vocabulary]
-        return len(unknown) / len(norms), sum(map(self._pack.is_word, unknown)) / len(norms)
+        return len(unknown) / len(norms), sum(map(self._pack.is_word, unknown)) / len(norms), rarity
 
     def _repair(self, norm: str) -> Repair | None:
         if norm in self.known or len(norm) < SHORTEST_REPAIRED or not norm.isalpha() or not self._pack.spaced:

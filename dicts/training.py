@@ -11,12 +11,12 @@ from termcoder.dicts.jit import kernel
 from termcoder.dicts.progress import track
 
 PAIRS_PER_STEP = 768
-PASSES = 40  # how often each text is seen, on average
+PASSES = 30  # how often each text is seen, on average
 MOST_TEXTS = 250_000  # more than these do not lengthen the training
 SOFTMAX_SCALE = 12.0
 DROPOUT = 0.15
 LEARNING_RATE = 0.5
-NEIGHBOUR_SHARE = 0.3  # of each batch: codes next to others in it, which are the hardest to tell apart
+NEIGHBOUR_SHARE = 0.1  # of each batch: codes next to others in it, which are the hardest to tell apart
 MOST_VECTORS = 120_000
 SPARE_VECTORS = 1024
 FEWEST_GROUPS = 30  # below this, random vectors weighted by IDF do better than anything learnt
@@ -74,7 +74,7 @@ class _PairSampler:
         self._starts = starts_of(self._sizes)
         self.groups = np.flatnonzero(self._sizes)
         # A lone text is paired with itself, under dropout, so that it is still pushed away from its neighbours.
-        self._cumulative = np.cumsum(np.where(self._sizes > 1, self._sizes**0.7, 0.3))
+        self._cumulative = np.cumsum(np.where(self._sizes > 1, self._sizes**0.85, 0.3))
 
     def sample(self) -> np.ndarray:
         """Texts: the first half pairs off with the second, and no group has two pairs."""

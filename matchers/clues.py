@@ -43,10 +43,12 @@ class Clue(IntEnum):
     CATEGORY_VOTES = auto()
     # About the text and the dictionaries.
     TEXT_WORDS = auto()
+    TEXT_CORE_WORDS = auto()  # none in the name of an organ
     TEXT_WEIGHT = auto()
     GUESSED = auto()
     FOREIGN_WORDS = auto()  # the share that no term uses
     ORDINARY_WORDS = auto()  # the share that no term uses although they are spelt correctly
+    RAREST_WORD = auto()  # the log of how many terms use it
     SMALL_WORDS = auto()  # stop words: a sentence has more than a term does
     SPACED = auto()
     DICTIONARY_SIZE = auto()

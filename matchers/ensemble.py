@@ -5,7 +5,7 @@ import numpy as np
 from termcoder.dicts.index import Index
 from termcoder.lang.features import LINK_WORD
 from termcoder.matchers.batch import MOST_CANDIDATES, Answer, Batch, Encoded, Mark
-from termcoder.matchers.clues import COLUMNS, GUARDS, REASONS, Evidence, Guard, masks_of
+from termcoder.matchers.clues import COLUMNS, GUARDS, REASONS, Clue, Evidence, Guard, masks_of
 from termcoder.matchers.evidence import gather
 from termcoder.matchers.neighbours import neighbours
 from termcoder.matchers.priors import add_priors
@@ -17,13 +17,14 @@ GUESSED_WORD = "a word is unknown, and its meaning was guessed"
 OTHER_CATEGORY = "another category is plausible too"
 _POSTINGS = 600
 _MOST_CONFIDENT = 0.99  # no near match is certain
+_TOO_ORDINARY = 0.3  # a share of words that no term uses: "PVC pipe" is no arrhythmia
 _LEAST_RUNNER_UP = 0.002
 _REASON_OF = [next((why for guard, why in REASONS.items() if guards & guard), None) for guards in range(2 * max(Guard))]
 
 
 class Ensemble:
     def __init__(
-        self, index: Index, *, neighbours: int = 12, probes: int = 6, grams: int = 4, sure_category: float = 0.85
+        self, index: Index, *, neighbours: int = 12, probes: int = 6, grams: int = 4, sure_category: float = 0.88
     ) -> None:
         """It adds `neighbours` candidates from the nearest `probes` clusters, and `grams` more by TF-IDF."""
         self._index, self._neighbours, self._probes, self._grams = index, neighbours, probes, grams
@@ -53,15 +54,17 @@ class Ensemble:
             np.minimum(chances, _MOST_CONFIDENT).astype(float).round(DIGITS),
             (chances >= _LEAST_RUNNER_UP).sum(axis=1),
             evidence.facts[lines[:, 0], GUARDS],
+            evidence.clues[lines[:, 0], Clue.ORDINARY_WORDS] >= _TOO_ORDINARY,
             categories[kept] < self._sure_category,
         )
         words, guessed = batch.words, batch.guessed
-        for row, terms, chances, count, guards, is_unsure in zip(*(column.tolist() for column in columns), strict=True):
+        lists = (column.tolist() for column in columns)
+        for row, terms, chances, count, guards, is_ordinary, is_unsure in zip(*lists, strict=True):
             if LINK_WORD in words[row] and self._swaps_cause(words[row], terms[0]):
                 guards |= Guard.CONTRADICTS
-            reason = _REASON_OF[guards] or (GUESSED_WORD if row in guessed else OTHER_CATEGORY if is_unsure else None)
+            doubt = GUESSED_WORD if is_ordinary or row in guessed else OTHER_CATEGORY if is_unsure else None
             rivals = list(zip(terms[1:count], chances[1:count], strict=True))
-            batch.settle(row, Answer(terms[0], chances[0], reason, rivals))
+            batch.settle(row, Answer(terms[0], chances[0], _REASON_OF[guards] or doubt, rivals))
 
     def weigh(self, batch: Batch) -> tuple[np.ndarray, Evidence]:
         """Add the ensemble's own candidates to the open rows that have words, and work out the clues of them all."""
@@ -86,10 +89,10 @@ class Ensemble:
             search = layer.search
             terms = Encoded(search.words, search.vectors), search.traits, search.code_vectors, layer.offset
             gather(*terms, texts, lines, rows, candidates, self._masks, self._index.pack.spaced, evidence)
-        strangers, stop_words = self._index.repairer.strangers, self._index.pack.stop_words
+        familiarity, stop_words = self._index.repairer.familiarity, self._index.pack.stop_words
         of_texts = np.array(
             [
-                (row in batch.guessed, *strangers(norms[row]), len(stop_words.intersection(norms[row])))
+                (row in batch.guessed, *familiarity(norms[row]), len(stop_words.intersection(norms[row])))
                 for row in listed
             ],
             np.float32,

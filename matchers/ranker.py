@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from termcoder.dicts.arrays import ROLE
 from termcoder.dicts.jit import kernel
+from termcoder.lang.features import Role
 from termcoder.matchers.batch import Encoded
 from termcoder.matchers.clues import CATEGORY, CODE, COLUMNS, GUARDS, Clue, Evidence, Guard
 from termcoder.matchers.search import Best, make_best, offer
@@ -62,13 +64,14 @@ def compare_rivals(
             cosine = max(cosine, clues[line, Clue.COSINE.value])
             code_cosine = max(code_cosine, clues[line, Clue.CODE_COSINE.value])
             likeness = max(likeness, clues[line, Clue.TEXT_LIKENESS.value])
-        all_votes = weight = np.float32(0)
+        all_votes = weight = cores = np.float32(0)
         for line in range(first, end):
             votes[line - first] = np.exp(_VOTE_SHARPNESS * (clues[line, Clue.COSINE.value] - cosine))
             all_votes += votes[line - first]
         words = texts.words.ids[texts.words.starts[row] : texts.words.starts[row + 1]]
         for word in words:
             weight = max(weight, texts.vectors.word_weights[word])
+            cores += texts.words.records[word, ROLE] == Role.CORE.value
         log_words, log_weight = np.log1p(np.float32(len(words))), np.log1p(weight)
         for line in range(first, end):
             code_votes = category_votes = np.float32(0)
@@ -82,6 +85,7 @@ def compare_rivals(
             clues[line, Clue.CODE_VOTES.value] = code_votes / all_votes
             clues[line, Clue.CATEGORY_VOTES.value] = category_votes / all_votes
             clues[line, Clue.TEXT_WORDS.value] = log_words
+            clues[line, Clue.TEXT_CORE_WORDS.value] = min(cores, np.float32(2))
             clues[line, Clue.TEXT_WEIGHT.value] = log_weight
             for at in range(of_texts.shape[1]):
                 clues[line, Clue.GUESSED.value + at] = of_texts[number, at]

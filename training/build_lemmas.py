@@ -70,7 +70,7 @@ def lemma_table(wordnet: WordNetCorpusReader, words: set[str]) -> dict[str, str]
         if len(form) > 4 and form not in verbs and (lemma := wordnet.morphy(form, "v")):
             table[form] = lemma
     table |= {form: wordnet.morphy(form, "n") or form for form in irregular["noun"] if form not in words}
-    table |= {noun + "s": noun for noun in nouns if noun.endswith("e")}
+    table |= {noun + "s": noun for noun in nouns if noun.endswith("e") and len(noun) > 2}
     table |= {noun + "es": noun for noun in nouns if noun.endswith("s") and noun + "e" not in nouns}
     table |= {word: word for word in words if singular(word) not in words and word not in table}
     table |= {word: word for word in OWN_WORDS.split()} | LATIN_AND_GREEK

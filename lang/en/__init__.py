@@ -6,7 +6,7 @@ import unicodedata
 from functools import cached_property, lru_cache
 from itertools import chain
 
-from termcoder.lang.en.spelling import NUMERALS, Spelling
+from termcoder.lang.en.spelling import NUMERALS, ROMAN, Spelling
 from termcoder.lang.en.word_parts import WordParts
 from termcoder.lang.features import ABSENT, NEGATED, Role
 from termcoder.lang.pack import CACHED_WORDS, Pack, Token, fold
@@ -14,7 +14,7 @@ from termcoder.lang.pack import CACHED_WORDS, Pack, Token, fold
 _CHUNK = re.compile(r"\S+")
 _TOKEN = re.compile(
     r"""\d+\.\d+
-      | (?<![\w/])(?:[a-z]/[a-z](?![\w/]) | w/)         # s/p, w/o, w/
+      | (?<![\w/])(?:(?:[a-z](?:[/&][a-z])+ | 2/2)(?![\w/]) | w/)  # s/p, w/o, I&D, w/
       | (?:[^\W_]|[\u0300-\u036f])+ (?:['’`´]s\b)?
       | [+↑↓<>] | \(-\) | (?<=[a-z]{2})-$""",
     re.VERBOSE | re.IGNORECASE,
@@ -102,7 +102,7 @@ class English(Pack):
         if token[-1:] == "s" and token[:-1].isupper() and len(token) > 2 and token.lower() not in self._uncased:
             token = token[:-1]
         word = token.lower() if is_plain else fold(token).replace(" ", "")
-        if token in self._cased:
+        if token in self._cased and word not in ROMAN:
             return [token]
         if word in NUMERALS:
             return [NUMERALS[word]]

@@ -53,7 +53,8 @@ roles:
       spleen peritoneum kidney ureter bladder urethra prostate testis penis scrotum ovary uterus cervix vagina vulva
       breast thyroid parathyroid adrenal pituitary thymus brain cerebellum spine skin skull rib sternum clavicle
       scapula humerus radius ulna ilium ischium pubis sacrum coccyx femur patella tibia fibula calcaneus talus
-      mitral tricuspid lumbar cervical
+      nerve joint muscle bone gland artery vein valve tendon ligament duct cortex mitral tricuspid
+      lumbar cervical
   core:
     weight: 10
 
@@ -82,6 +83,7 @@ contrasts:
   vessel: {artery: artery, vein: vein}
   phase: {systolic: systolic, diastolic: diastolic}
   result: {positive: positive, negative: negative}
+  state: {normal: normal intact unremarkable healthy, abnormal: abnormal}
   setting:
     pregnancy: >-
       pregnancy pregnant gestation gestational maternal obstetric childbirth labor delivery puerperium puerperal
@@ -90,4 +92,4 @@ contrasts:
     congenital: congenital malformation anomaly agenesis
 
 # A near match is never accepted when one side states one of these and the other does not.
-deciding: [level, behaviour, acidity]
+deciding: [level, behaviour, acidity, state:normal]

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from termcoder.lang.data import read_rows, read_variants
 
-_ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii"
-_CARDINAL = "one two three four five six seven eight nine ten eleven twelve"
-_ORDINAL = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-NUMERALS = {name: str(value) for row in (_ROMAN, _CARDINAL, _ORDINAL) for value, name in enumerate(row.split(), 1)}
+ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii")
+_CARDINAL = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_ORDINAL = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh")
+NUMERALS = {name: str(value) for row in (ROMAN, _CARDINAL, _ORDINAL) for value, name in enumerate(row, 1)}
+NUMERALS["twelfth"] = "12"
 
 # The first ending that fits wins. Latin and Greek ones come first; lemmas.tsv holds the exceptions.
 _SINGULARS = [

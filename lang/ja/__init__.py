@@ -4,11 +4,12 @@ import re
 import threading
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 
 from sudachipy import Dictionary, MorphemeList, SplitMode
 
 from termcoder.lang.data import read_variants
-from termcoder.lang.features import ABSENT, NEGATED
+from termcoder.lang.features import ABSENT, NEGATED, Role
 from termcoder.lang.pack import Pack, Token
 
 # Latin words, numbers, sides and signs are tokens as they stand. Sudachi reads the rest, in pieces below its limit.
@@ -34,6 +35,7 @@ _SUFFIXES = frozenset("性型部期度")
 _BOUND_NOUNS = frozenset("病炎症腫癌瘤")
 _NEGATING_PREFIXES = frozenset("非不無")
 _WITHOUT = "without"
+_CONDITION = "症"
 _SUB = "亜"
 _MARKERS = _SUFFIXES | _NEGATING_PREFIXES | {_WITHOUT, _SUB}
 
@@ -78,6 +80,8 @@ class Japanese(Pack):
 
     def words(self, norms: list[str]) -> list[str]:
         words = super().words(norms)
+        if _CONDITION in words:
+            words = [word for before, word in pairwise(["", *words]) if word != _CONDITION or self._needs_it(before)]
         return words if _MARKERS.isdisjoint(words) else _attach_markers(words)
 
     def sound(self, term: str) -> str:
@@ -99,6 +103,10 @@ class Japanese(Pack):
 
     def is_word(self, norm: str) -> bool:
         return True  # Sudachi splits what it does not know, so a misspelling never shows as one odd word
+
+    def _needs_it(self, before: str) -> bool:
+        """高血圧症 is 高血圧, but 網膜症 is not 網膜, and 脂肪腫症 is not 脂肪腫."""
+        return before.endswith("腫") or self.features.describe(before)[0] == Role.SITE
 
     def _morphemes(self, piece: str, mode: SplitMode = SplitMode.A) -> MorphemeList:
         try:

@@ -1,7 +1,7 @@
 # Model-written. Patterns are regular expressions, separated by spaces, that must match a whole word.
 # Words are Sudachi's short normal forms, with 性, 型, 部, 期 and 度 joined to the word before.
 
-stop_words: の を が は に と で も や へ な た だ て 症 有り 第 為る 有る 居る 伴う 因る 因り 及び 於く 対する
+stop_words: の を が は に と で も や へ な た だ て 有り 第 為る 有る 居る 伴う 因る 因り 及び 於く 対する
 
 phrases:
   詳細不明: ""
@@ -37,6 +37,7 @@ roles:
       .+部 頭 頸 胸 腹 腰 背 肩 肘 膝 手 足 指 趾 眼 耳 鼻 口 舌 歯 脳 心 肺 肝 腎 胃 腸 膵 脾 腟 [上下四]肢 [大下]腿 [上前]腕
       顔面 咽頭 喉頭 気管支? 食道 十二指腸 [小大空回盲結直]腸 虫垂 肛門 胆[嚢管道] 腎盂 尿[管道] 膀胱 前立 精巣 子宮 卵[巣管]
       乳[房腺] 甲状 副腎 下垂体 [胸腹]膜 縦隔 皮膚 脊[髄椎] [頸胸腰]椎 [腸脛恥坐仙尾腓橈尺鎖肋踵距]骨 角膜 結膜 網膜 強膜
+      神経 関節 リンパ 節 腺 骨 筋 腱 弁 .*[動静]脈 血管 [前後側]頭 葉 椎
   core:
     weight: 10
 
@@ -59,10 +60,11 @@ contrasts:
   vessel: {artery: .*動脈性?, vein: .*静脈性?}
   fracture: {open: 開放性?, closed: 閉鎖性}
   result: {positive: 陽性, negative: 陰性}
+  state: {normal: 正常 良好, abnormal: 異常 不良}
   setting:
     pregnancy: 妊娠性? 妊婦 分娩 産褥性? 産後 産科 流産 早産 胎盤 羊水 臍帯 胎児
     newborn: 新生児? 未熟児? 周産期 出生
     congenital: 先天性? 奇形
 
 # A near match is never accepted when one side states one of these and the other does not.
-deciding: [level, behaviour, acidity]
+deciding: [level, behaviour, acidity, state:normal]
