@@ -33,3 +33,15 @@ def english():
 @pytest.fixture(scope="session")
 def japanese():
     return _built_in("ja")
+
+
+@pytest.fixture
+def coder_of(tmp_path):
+    """Makes a Coder that knows only the given lines of a dictionary."""
+
+    def make(lines, lang="en", **settings):
+        path = tmp_path / f"{len(list(tmp_path.iterdir()))}.yaml"
+        path.write_text(lines, "utf-8")
+        return Coder(lang, [path], builtin=False, **settings)
+
+    return make
