@@ -9,6 +9,7 @@ DIMENSIONS = 128
 UNIT_LENGTH = 400  # of a vector stored as int8; its largest component then just fits
 MOST_WORDS = 32  # words past these are ignored in near matching
 MOST_UNITS = 256
+MOST_CLUSTERS = 2048
 SIGNATURE_BLOCKS = 4
 
 

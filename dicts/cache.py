@@ -1,5 +1,6 @@
 """Arrays kept in the user's cache, named by what they were made from, and mapped into memory."""
 
+import gc
 import json
 import os
 import shutil
@@ -7,6 +8,7 @@ import tempfile
 import time
 import typing
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -66,7 +68,8 @@ def cached(key: str, slot: str, layout: type[Arrays], build: Callable[[], Arrays
         with FileLock(folder.with_name(f"{slot}.lock")):
             if (arrays := _load(folder, layout)) is not None:  # another process built it while this one waited
                 return arrays
-            built = build()
+            with _no_collection():
+                built = build()
             _remove_stale(folder.parent, slot)
             _save(folder, slot, built)
             return _load(folder, layout) or built
@@ -74,6 +77,18 @@ def cached(key: str, slot: str, layout: type[Arrays], build: Callable[[], Arrays
 
 def discard(slot: str) -> None:
     _remove_stale(cache_folder() / "index", slot)
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """Compiling makes millions of objects that all stay in use; searching them for cycles takes a third of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _load(folder: Path, layout: type[Arrays]) -> Arrays | None:

@@ -3,10 +3,9 @@
 import numpy as np
 from scipy import sparse
 
-from termcoder.dicts.arrays import DIMENSIONS, UNIT_LENGTH
+from termcoder.dicts.arrays import DIMENSIONS, MOST_CLUSTERS, UNIT_LENGTH
 
-TERMS_PER_CLUSTER = 96
-MOST_CLUSTERS = 2048
+TERMS_PER_CLUSTER = 128
 _SCANNED_WHOLE = 1000
 _ROUNDS = 5
 _SAMPLE_PER_CLUSTER = 32

@@ -61,8 +61,17 @@ class Features:
         if len(words) < 3:
             return False
         roles = [self.describe(word)[0] for word in words]
-        spreads = roles.count(Role.SITE) > 1 and self.stated(words) & self._spread_mask
-        return bool(LINK_WORD in words or roles.count(Role.TYPE) > 1 or spreads)
+        if LINK_WORD in words or roles.count(Role.TYPE) > 1:
+            return True
+        return roles.count(Role.SITE) > 1 and bool(self.stated(words) & self._spread_mask)
+
+    def swaps(self, words: list[str], other: list[str]) -> bool:
+        """Whether two texts give a cause and its effect, two sites or two numbers the other way round."""
+        if LINK_WORD in words and LINK_WORD in other:
+            cause, cut = set(words[words.index(LINK_WORD) + 1 :]), other.index(LINK_WORD)
+            return len(cause & set(other[:cut])) > len(cause & set(other[cut:]))
+        shared = {word for word in set(words) & set(other) if self.describe(word)[0] in (Role.SITE, Role.TYPE)}
+        return sorted(shared, key=words.index) != sorted(shared, key=other.index)
 
     def _describe(self, word: str) -> tuple[Role, int]:
         if word.startswith(ABSENT):

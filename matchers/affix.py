@@ -11,6 +11,7 @@ from termcoder.dicts.index import Index
 from termcoder.dicts.jit import kernel
 from termcoder.matchers.batch import Batch, Mark
 from termcoder.matchers.lookup import SURE, settle_by_key
+from termcoder.matchers.parameters import check_range
 from termcoder.matchers.reliability import Way
 from termcoder.matchers.search import Best, make_best, offer, propose_best, settle_best
 
@@ -20,6 +21,8 @@ _MOST_TRIMMED = 4  # words, at each end
 class Affix:
     def __init__(self, index: Index, *, first_hit: bool = False, candidates: int = 3, sure: float = SURE) -> None:
         """It settles when only modifiers are left over; with `first_hit`, whenever it finds anything."""
+        check_range(2, 20, candidates=candidates)
+        check_range(0.0, 1.0, sure=sure)
         self._index, self._first_hit, self._candidates, self._sure = index, first_hit, candidates, sure
 
     def match(self, batch: Batch) -> None:

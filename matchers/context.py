@@ -5,6 +5,7 @@ import numpy as np
 from termcoder.dicts.arrays import UNIT_LENGTH, Trait
 from termcoder.dicts.index import Index
 from termcoder.matchers.batch import Answer, Batch, Mark
+from termcoder.matchers.parameters import check_range
 from termcoder.matchers.reliability import DIGITS, Way
 from termcoder.matchers.search import propose_best, retrieve, settle_best
 
@@ -19,6 +20,7 @@ _MOST_POSTINGS_AS_PUBLISHED = 200_000
 class Context:
     def __init__(self, index: Index, *, first_hit: bool = False, candidates: int = 3) -> None:
         """It settles a term with several codes if the line is clear; with `first_hit`, any term that is still open."""
+        check_range(1, 20, candidates=candidates)
         self._index, self._first_hit, self._candidates = index, first_hit, candidates
 
     def match(self, batch: Batch) -> None:

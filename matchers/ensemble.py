@@ -2,12 +2,13 @@
 
 import numpy as np
 
+from termcoder.dicts.arrays import MOST_CLUSTERS
 from termcoder.dicts.index import Index
-from termcoder.lang.features import LINK_WORD
 from termcoder.matchers.batch import MOST_CANDIDATES, Answer, Batch, Encoded, Mark
 from termcoder.matchers.clues import COLUMNS, GUARDS, REASONS, Clue, Evidence, Guard, masks_of
 from termcoder.matchers.evidence import gather
 from termcoder.matchers.neighbours import neighbours
+from termcoder.matchers.parameters import check_range
 from termcoder.matchers.priors import add_priors
 from termcoder.matchers.ranker import compare_rivals, condition_clues, fitted_network, rank, scores_of
 from termcoder.matchers.reliability import DIGITS
@@ -27,6 +28,10 @@ class Ensemble:
         self, index: Index, *, neighbours: int = 12, probes: int = 6, grams: int = 4, sure_category: float = 0.88
     ) -> None:
         """It adds `neighbours` candidates from the nearest `probes` clusters, and `grams` more by TF-IDF."""
+        check_range(1, MOST_CANDIDATES, neighbours=neighbours)
+        check_range(0, MOST_CANDIDATES, grams=grams)
+        check_range(1, MOST_CLUSTERS, probes=probes)
+        check_range(0.0, 1.0, sure_category=sure_category)
         self._index, self._neighbours, self._probes, self._grams = index, neighbours, probes, grams
         self._sure_category = sure_category
         # A pack without lemmas retrieves by runs of letters, and a word has many of those.
@@ -57,10 +62,10 @@ class Ensemble:
             evidence.clues[lines[:, 0], Clue.ORDINARY_WORDS] >= _TOO_ORDINARY,
             categories[kept] < self._sure_category,
         )
-        words, guessed = batch.words, batch.guessed
+        words, guessed, order_matters = batch.words, batch.guessed, self._index.pack.features.order_matters
         lists = (column.tolist() for column in columns)
         for row, terms, chances, count, guards, is_ordinary, is_unsure in zip(*lists, strict=True):
-            if LINK_WORD in words[row] and self._swaps_cause(words[row], terms[0]):
+            if not guards and order_matters(words[row]) and self._is_swapped(words[row], terms[0]):
                 guards |= Guard.CONTRADICTS
             doubt = GUESSED_WORD if is_ordinary or row in guessed else OTHER_CATEGORY if is_unsure else None
             rivals = list(zip(terms[1:count], chances[1:count], strict=True))
@@ -101,11 +106,6 @@ class Ensemble:
         compare_rivals(evidence, rows, texts, of_texts, self._setting, np.empty(MOST_CANDIDATES, np.float32))
         return rows, evidence
 
-    def _swaps_cause(self, words: list[str], term: int) -> bool:
-        """Whether the text gives as the cause what the term gives as the effect."""
+    def _is_swapped(self, words: list[str], term: int) -> bool:
         pack = self._index.pack
-        listed = pack.words(pack.norms(self._index.term(term)[0].text))
-        if LINK_WORD not in listed:
-            return False
-        cause, cut = set(words[words.index(LINK_WORD) + 1 :]), listed.index(LINK_WORD)
-        return len(cause & set(listed[:cut])) > len(cause & set(listed[cut:]))
+        return pack.features.swaps(words, pack.words(pack.norms(self._index.term(term)[0].text)))

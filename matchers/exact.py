@@ -5,6 +5,7 @@ from termcoder.dicts.arrays import Origin, Trait
 from termcoder.dicts.index import Index
 from termcoder.matchers.batch import Batch, Mark
 from termcoder.matchers.lookup import SURE, settle_ambiguous, settle_by_key
+from termcoder.matchers.parameters import check_range
 from termcoder.matchers.reliability import Way, confidences
 
 _LONGEST_ABBREVIATION = 8
@@ -13,6 +14,7 @@ _LONGEST_ABBREVIATION = 8
 class Exact:
     def __init__(self, index: Index, *, variants: bool = True, sure: float = SURE) -> None:
         """Without `variants` only the spelling may differ. With a `sure` of 0 every match settles."""
+        check_range(0.0, 1.0, sure=sure)
         self._index, self._pack, self._variants, self._sure = index, index.pack, variants, sure
 
     def match(self, batch: Batch) -> None:

@@ -10,6 +10,7 @@ from termcoder.dicts.cache import cached, fingerprint
 from termcoder.dicts.index import Index
 from termcoder.dicts.progress import announce
 from termcoder.matchers.batch import Batch
+from termcoder.matchers.parameters import check_range
 from termcoder.matchers.reliability import Way
 from termcoder.matchers.search import make_best, settle_best
 
@@ -25,6 +26,8 @@ class WordVectors(NamedTuple):
 
 class Fan:
     def __init__(self, index: Index, *, cosine: float = 0.7, importance: float = 0.3, dimensions: int = 200) -> None:
+        check_range(0.0, 1.0, cosine=cosine, importance=importance)
+        check_range(1, 1000, dimensions=dimensions)
         self._pack, self._cosine, self._importance = index.pack, cosine, importance
         coded = [(number, term) for number, term in index.numbered_terms() if term.code]
         self._numbers = np.array([number for number, _ in coded], np.int32)

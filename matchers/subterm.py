@@ -10,6 +10,7 @@ from termcoder.dicts.jit import kernel
 from termcoder.lang.features import Role
 from termcoder.matchers.batch import Batch, Mark
 from termcoder.matchers.lookup import SURE, settle_by_key
+from termcoder.matchers.parameters import check_range
 from termcoder.matchers.reliability import Way
 from termcoder.matchers.search import Best, make_best, offer, propose_best, retrieve, settle_best
 
@@ -23,6 +24,9 @@ class Subterm:
         self, index: Index, *, threshold: float | None = None, candidates: int = 3, sure: float = SURE
     ) -> None:
         """It settles when every sub-term agrees; given a `threshold`, on the best score that reaches it."""
+        check_range(1, 20, candidates=candidates)
+        check_range(0.0, 1.0, sure=sure)
+        check_range(0.0, 1000.0, threshold=threshold or 0)
         self._index, self._threshold, self._candidates, self._sure = index, threshold, candidates, sure
         self._weights = np.array(index.pack.features.weights, np.float32)
 

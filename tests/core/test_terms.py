@@ -84,7 +84,23 @@ def test_a_language_without_a_dictionary_is_refused():
         Coder("fi").code("astma")
 
 
-PIECES = ["left", "acute", "knee", "pain", "no", "MS", "diabtes", "type 2", "(", ")", "<c>", "</c>", "左", "肺炎", "の疑い"]
+PIECES = [
+    "left",
+    "acute",
+    "knee",
+    "pain",
+    "no",
+    "MS",
+    "diabtes",
+    "type 2",
+    "(",
+    ")",
+    "<c>",
+    "</c>",
+    "左",
+    "肺炎",
+    "の疑い",
+]
 TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=6), max_size=5).map(" ".join)
 
 

@@ -42,7 +42,9 @@ def test_no_pregnancy_code_unless_the_text_points_there(coder_of):
     assert coder.code("pregnant with bad varicose veins").code == "O22.00"
 
 
-@pytest.mark.parametrize("text", ["please call me tomorrow morning", "invoice number 42", "zzxqy", "明日の会議は三時です"])
+@pytest.mark.parametrize(
+    "text", ["please call me tomorrow morning", "invoice number 42", "zzxqy", "明日の会議は三時です"]
+)
 def test_text_that_is_no_condition_gets_no_code(english, japanese, text):
     result = (english if text.isascii() else japanese).code(text)
     assert (result.code, result.status) == (None, "none")
