@@ -213,7 +213,7 @@ codes:
   I49.40: [premature beats, premature heartbeats]
   I49.49: [ectopic beats, extrasystoles, ectopic heartbeats]
   I49.5: [sinus node dysfunction, tachy-brady syndrome, sinoatrial node dysfunction, bradycardia-tachycardia syndrome, sinus node disease]
-  I49.8: [sinus arrhythmia, Brugada syndrome, junctional rhythm, accelerated junctional rhythm, junctional escape rhythm, wandering atrial pacemaker, ectopic atrial rhythm, ventricular bigeminy, ventricular trigeminy, atrial bigeminy, short QT syndrome, bradyarrhythmia, nodal rhythm, parasystole, bigeminy, trigeminy, Brugada pattern, coronary sinus rhythm, low atrial rhythm, respiratory sinus arrhythmia, atrial trigeminy]
+  I49.8: [sinus arrhythmia, Brugada syndrome, junctional rhythm, accelerated junctional rhythm, junctional escape rhythm, wandering atrial pacemaker, ectopic atrial rhythm, ventricular bigeminy, ventricular trigeminy, short QT syndrome, bradyarrhythmia, nodal rhythm, parasystole, bigeminy, trigeminy, Brugada pattern, coronary sinus rhythm, low atrial rhythm, respiratory sinus arrhythmia, atrial trigeminy]
   I49.9: [arrhythmia, cardiac arrhythmia, cardiac dysrhythmia, dysrhythmia, irregular heartbeat, irregular heart rhythm, abnormal heart rhythm, heart rhythm disorder, ventricular arrhythmia, atrial arrhythmia, supraventricular arrhythmia, irregular cardiac rhythm, cardiac rhythm disturbance]
   # Heart failure and other heart disease
   I50.1: [left ventricular failure, left heart failure, left-sided heart failure, cardiogenic pulmonary edema, cardiac asthma, acute left ventricular failure, acute cardiogenic pulmonary edema, pulmonary edema with heart failure]

@@ -55,7 +55,7 @@ codes:
   R29.818: [focal neurological deficit, neurological deficit, positive Romberg sign, pronator drift, Lhermitte sign, cerebellar signs, pyramidal signs]
   R29.90: [neurological symptoms, stroke-like symptoms, abnormal neurological examination]
   R29.890: [height loss, getting shorter]
-  R25.8: [bradykinesia, clonus, ankle clonus, athetosis, hypokinesia, choreiform movements]
+  R25.8: [bradykinesia, clonus, ankle clonus, athetosis, hypokinesia]
   R39.83: [nonpalpable testis]
   H57.02: [unequal pupils]
   H57.04: [dilated pupils, fixed dilated pupil]

@@ -522,7 +522,7 @@ codes:
   D17.5: [colonic lipoma, gastric lipoma]
   D17.6: [spermatic cord lipoma, cord lipoma]
   D17.71: [renal angiomyolipoma, angiomyolipoma of kidney]
-  D17.79: [adrenal myelolipoma, spinal lipoma, intramuscular lipoma]
+  D17.79: [adrenal myelolipoma, spinal lipoma]
   D17.9: [lipoma, angiolipoma, fatty tumor, fibrolipoma, spindle cell lipoma, angiomyolipoma, hibernoma]
   D18.00: [hemangioma, angioma, cavernous hemangioma, capillary hemangioma, infantile hemangioma, glomus tumor]
   D18.01: [skin hemangioma, cherry angioma, cutaneous hemangioma, cherry hemangioma]

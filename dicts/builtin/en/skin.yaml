@@ -169,7 +169,7 @@ codes:
   L51.9: [erythema multiforme, erythema multiforme minor, erythema multiforme major]
   L53.0: [toxic erythema of skin]
   L53.1: [annular centrifugal erythema]
-  L53.8: [palmar erythema, erythema gyratum repens, necrolytic migratory erythema]
+  L53.8: [palmar erythema, necrolytic migratory erythema]
   L53.9: [erythema, erythroderma, skin redness, redness of skin]
   # Sun and radiation
   L55.0: [first degree sunburn]
