@@ -1,15 +1,19 @@
-"""Writing Excel workbooks."""
+"""Writing Excel workbooks. Rows go straight into the output, not through openpyxl's temporary file."""
 
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, BinaryIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
 import orjson
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
 from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._writer import WorksheetWriter
+from openpyxl.writer.excel import ExcelWriter
 
 from termcoder.cli.result_cells import Layout, Steps, result_cells
 from termcoder.cli.table_rows import Row, Typed
@@ -25,6 +29,14 @@ _REVIEWED = PatternFill("solid", fgColor="DDEBF7")
 _TEXT_WIDTH = 40
 
 
+class _Archiver(ExcelWriter):
+    """Writes the rest of a workbook whose sheet is in the archive already."""
+
+    def write_worksheet(self, ws: Any) -> None:
+        ws._drawing, ws._rels = SpreadsheetDrawing(), ws._writer._rels
+        self.manifest.append(ws)
+
+
 class XlsxWriter(Writer):
     def __init__(self, out: BinaryIO, layout: Layout) -> None:
         super().__init__(out, layout)
@@ -35,6 +47,10 @@ class XlsxWriter(Writer):
         self._position = {name: len(layout.header) + i for i, name in enumerate(layout.result_columns())}
         for column in (layout.column, self._position["title"]):
             self._sheet.column_dimensions[get_column_letter(column + 1)].width = _TEXT_WIDTH
+        self._archive = ZipFile(out, "w", ZIP_DEFLATED)
+        self._xml = self._archive.open("xl/worksheets/sheet1.xml", "w")
+        self._sheet._writer = WorksheetWriter(self._sheet, self._xml)
+        self._sheet._writer.write_top()
 
     @classmethod
     def render(cls, result: Result, steps: Steps, layout: Layout) -> str:
@@ -50,12 +66,17 @@ class XlsxWriter(Writer):
             self._sheet.append(row and self._cells(row, orjson.loads(result)))
 
     def finish(self) -> None:
-        self._book.save(self.out)
+        self._sheet.close()
+        try:
+            self._xml.close()
+        except RuntimeError:
+            raise TermcoderError("the sheet is larger than 2 GB; use --format csv") from None
+        _Archiver(self._book, self._archive).save()
 
     def close(self) -> None:
-        if not self._sheet.closed:  # left open, it prints a traceback when Python exits
-            with suppress(Exception):  # a Ctrl-C may have left it in the middle of a row
-                self._sheet.close()
+        for part in (self._sheet, self._xml, self._archive):  # left open, each prints a traceback when Python exits
+            with suppress(Exception):  # it is closed already, or a Ctrl-C left it in the middle of a row
+                part.close()
 
     def _write_header(self) -> None:
         cells = [WriteOnlyCell(self._sheet, "") if not name else self._cell(name) for name in self.layout.full_header()]

@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,10 +12,9 @@ from termcoder.cli.batches import Work, batched, code_batches
 from termcoder.cli.result_cells import Layout
 from termcoder.cli.table_rows import has_columns
 from termcoder.cli.tables import BadRow, Row, Table, read_table
-from termcoder.cli.writers import CsvWriter
+from termcoder.cli.writers import writer_class
 from termcoder.coder import Coder
 from termcoder.lang.errors import TermcoderError
-from termcoder.server.workbook import MemoryXlsxWriter
 
 MAX_ROWS = 200_000
 
@@ -52,11 +51,11 @@ class Upload(NamedTuple):
     def coded(self, coder: Coder, column: int, tagged: bool, output_format: str) -> bytes:
         """The file that `termcoder code`, or `tag`, would write."""
         out, layout = io.BytesIO(), Layout(self.table.header, column, tagged)
-        work = Work(coder, MemoryXlsxWriter if output_format == "xlsx" else CsvWriter, layout)
-        writer = work.writer(out, layout)
-        for rows, rendered, _ in code_batches(batched(self.rows), work, coder.lang or "", jobs=1):
-            writer.write(rows, rendered)
-        writer.finish()
+        work = Work(coder, writer_class(output_format), layout)
+        with closing(work.writer(out, layout)) as writer:
+            for rows, rendered, _ in code_batches(batched(self.rows), work, coder.lang or "", jobs=1):
+                writer.write(rows, rendered)
+            writer.finish()
         return out.getvalue()
 
 

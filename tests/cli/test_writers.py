@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import tempfile
 from datetime import datetime
 
 import openpyxl
@@ -128,3 +129,9 @@ def test_any_text_comes_back(output_format, text):
     cell = f"a{text}"
     header, (row,) = reread(written(output_format, ["text", "note"], [["gout", cell]]), f"out.{output_format}")
     assert row[header.index("note")] == cell
+
+
+def test_a_workbook_needs_no_temporary_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "no such folder"))
+    sheet = openpyxl.load_workbook(io.BytesIO(written("xlsx", ["text"], [["gout"]]))).active
+    assert (sheet["A2"].value, sheet.freeze_panes) == ("gout", "A2")
