@@ -1,6 +1,7 @@
 """Reading users' text, and writing files so that a failure leaves the old one whole."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,14 +12,28 @@ from termcoder.lang.errors import TermcoderError
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp932", "cp1252")
 
+_WORD = re.compile(rb"[\x40-\xff]+")
+_NOT_WESTERN = re.compile(rb"[\xc2\xc3][\x80-\xbf]|[\x80-\x9f\xa1-\xff]{4}")  # UTF-8's accents, or Japanese
+# An accent or a mark within a word in Latin letters, or a unit such as °C.
+_WESTERN = re.compile(rb"[a-z]{2}[\x80-\xff]|[\x80-\xff][A-Za-z]{3}|[A-Za-z][\xa0\xc0-\xff][A-Za-z]|[\xb0\xb5][A-Za-z]")
+
 
 def detect_encoding(data: bytes, name: str | Path = "the input") -> str:
     import chardet  # slow to start, and most runs decode nothing
 
-    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1, compat_names=False)
-    if encoding["encoding"] is None:
+    # The detector is misled by ASCII and by repetition, and tables and dictionaries are mostly both.
+    if b"\0" not in data and not data.isascii():
+        data = b" ".join([*(word for word in dict.fromkeys(_WORD.findall(data)) if not word.isascii()), b""])
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1, compat_names=False)
+    if (encoding := found["encoding"]) is None:
         raise TermcoderError(f"{name}: this is not a text file")
-    return encoding["encoding"]
+    if encoding == "cp1252" and not data.isascii():  # it accepts almost any bytes
+        advice = "save the file as UTF-8 or, for a table, name its --encoding"
+        if not _WESTERN.search(data) and "\ufffd" not in data.decode("cp932", "replace"):
+            raise TermcoderError(f"{name}: too little text to tell Japanese cp932 from Western cp1252; {advice}")
+        if _NOT_WESTERN.search(data):
+            raise TermcoderError(f"{name}: the encoding is mixed, damaged or unusual; {advice}")
+    return encoding
 
 
 def decode(data: bytes, name: str | Path = "the input", encoding: str | None = None) -> str:

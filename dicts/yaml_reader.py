@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ DETAILS = ("standard_name", "claims_code", "exchange_code")
 CODE_SEPARATOR = re.compile("[,，、|]")
 
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+_SETTING_MEANT = {name: name for name in SETTINGS} | {"language": "lang", "code system": "system", "version": "format"}
+_CODE_OR_NEVER = re.compile(rf"\w?\d\w|{NEVER}$", re.IGNORECASE)
 
 
 class Document(NamedTuple):
@@ -94,7 +97,15 @@ def _term_lines(root: Mapping) -> Iterator[tuple[str, tuple[Value, int]]]:
         if term not in SETTINGS and term not in SECTIONS:
             if term in terms:
                 raise yaml_tree.repeated(term, terms[term][1], line)
+            if isinstance(value, str) and not _CODE_OR_NEVER.match(value):
+                _refuse_mistyped_setting(term, line)
             yield term, (value, line)
+
+
+def _refuse_mistyped_setting(key: str, line: int) -> None:
+    for close in get_close_matches(key.lower(), _SETTING_MEANT, n=1, cutoff=0.8):
+        advice = f"write `{_SETTING_MEANT[close]}:`, or indent it under `terms:` if it is a term"
+        raise LineError(line, f"{key!r} is not a setting; {advice}")
 
 
 def _entry(term: str, value: Value, line: int) -> Entry:

@@ -260,3 +260,33 @@ def test_schema_agrees_with_the_reader(read, text, valid):
     else:
         with pytest.raises(TermcoderError):
             read(text)
+
+
+@pytest.mark.parametrize("ascii_lines", [0, 2000])
+@pytest.mark.parametrize("term", ["咳", "痔", "熱", "鬱", "ｶｾﾞ", "ｸﾛｰﾝ病", "痛風"])
+def test_a_little_japanese_is_read_right_or_refused(read, term, ascii_lines):
+    text = "".join(f"gout {n}: M10.9\n" for n in range(ascii_lines)) + f"{term}: R05\n"
+    try:
+        assert term in codes_of(read(text, "cp932"))
+    except TermcoderError as error:
+        assert "cp932 from Western cp1252" in str(error)
+
+
+@pytest.mark.parametrize("term", ["Ménière’s disease", "Crohn’s", "Ödem", "38°C", "coração", "café"])
+def test_one_western_word_after_much_ascii(read, term):
+    text = "".join(f"gout {n}: M10.9\n" for n in range(2000)) + f"{term}: R05\n"
+    assert term in codes_of(read(text, "cp1252"))
+
+
+@pytest.mark.parametrize(
+    ("line", "setting"),
+    [("language: es", "lang"), ("Lang: ja", "lang"), ("sytem: icd10", "system"), ("version: 1", "format")],
+)
+def test_a_mistyped_setting_is_not_taken_for_a_term(read, line, setting):
+    with pytest.raises(TermcoderError, match=f":2: .*`{setting}:`"):
+        read(f"gout: M10.9\n{line}\n")
+
+
+def test_a_term_may_resemble_a_setting(read):
+    found = codes_of(read("language: F80.9\nsystemic: never\nterms:\n  version: turn\n"))
+    assert found == {"language": ("F80.9",), "systemic": (), "version": ("turn",)}
