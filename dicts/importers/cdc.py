@@ -1,10 +1,6 @@
 """Import a release of ICD-10-CM as the CDC publishes it: the zip, a folder of its XML files, or one of them."""
 
-import zipfile
-import zlib
-from collections.abc import Iterator
 from pathlib import Path
-from typing import IO
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
@@ -12,6 +8,7 @@ from defusedxml.ElementTree import fromstring
 
 from termcoder.dicts.files import file_errors
 from termcoder.dicts.importers import Imported, ImportOptions
+from termcoder.dicts.importers.archive import release_files
 from termcoder.dicts.importers.cdc_claims import Claim, settle
 from termcoder.dicts.importers.cdc_index import index_claims
 from termcoder.dicts.importers.cdc_tabular import listed_codes, tabular_claims, text_of
@@ -26,7 +23,7 @@ _DEEPEST = 30  # levels of XML
 
 def import_cdc(path: Path, options: ImportOptions) -> Imported:
     """With the tabular list the result is complete, and its codes replace the built-in ones."""
-    roots = list(_documents(path))
+    roots = _documents(path)
     tabulars = [root for root in roots if root.tag == "ICD10CM.tabular"]
     indexes = [root for root in roots if root.tag == "ICD10CM.index"]
     if not tabulars and not indexes:
@@ -49,33 +46,11 @@ def import_cdc(path: Path, options: ImportOptions) -> Imported:
     return imported
 
 
-def _documents(path: Path) -> Iterator[Element]:
-    room = MAX_BYTES
-    try:
-        with file_errors("read", path):
-            for name, file in _xml_files(path):
-                with file:
-                    data = file.read(room + 1)
-                if (room := room - len(data)) < 0:
-                    raise TermcoderError(f"{path}: more than {MAX_BYTES >> 20} MB of XML, which no release has")
-                yield _parse(data, name)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:  # RuntimeError: it needs a password
-        raise TermcoderError(f"{path}: cannot unpack the zip: {error}") from None
-
-
-def _xml_files(path: Path) -> Iterator[tuple[str, IO[bytes]]]:
-    if path.is_dir():
-        yield from ((str(file), file.open("rb")) for file in sorted(path.rglob("*")) if _is_xml(file.name))
-    elif path.suffix.lower() == ".zip":
-        with zipfile.ZipFile(path) as archive:
-            names = (name for name in sorted(archive.namelist()) if _is_xml(name.rpartition("/")[2]))
-            yield from ((f"{path}: {name}", archive.open(name)) for name in names)
-    else:
-        yield str(path), path.open("rb")
-
-
-def _is_xml(name: str) -> bool:
-    return name.lower().endswith(".xml") and not name.startswith("._")  # macOS adds a "._" twin when it zips
+def _documents(path: Path) -> list[Element]:
+    with release_files(path, r".*\.xml", MAX_BYTES) as files, file_errors("read", path):
+        if sum(file.stat().st_size for file in files) > MAX_BYTES:
+            raise TermcoderError(f"{path}: more than {MAX_BYTES >> 20} MB of XML, which no release has")
+        return [_parse(file.read_bytes(), str(path) if file == path else f"{path}: {file.name}") for file in files]
 
 
 def _parse(data: bytes, name: str) -> Element:

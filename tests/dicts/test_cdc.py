@@ -175,7 +175,7 @@ def test_a_missing_file_gets_one_line(tmp_path):
 
 def test_the_unpacked_size_is_limited(tmp_path, monkeypatch):
     monkeypatch.setattr(cdc, "MAX_BYTES", 1000)
-    with pytest.raises(TermcoderError, match="MB of XML"):
+    with pytest.raises(TermcoderError, match="unpacks to more than"):
         run(make_zip(tmp_path / "large.zip", dict.fromkeys(["a.xml", "b.xml"], f"<a>{' ' * 600}</a>")))
 
 
