@@ -104,6 +104,8 @@ export default {
     context: "The words around it point to a dictionary term",
     ensemble: "Closest dictionary term",
     fan: "Closest dictionary term",
+    hallmarks: "Fits the hallmark features of a condition",
+    associations: "Learnt from labelled sentences",
   },
   assumptions: {},
   doubts: {},

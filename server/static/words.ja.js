@@ -102,6 +102,8 @@ export default {
     context: "前後の文脈から推定",
     ensemble: "辞書で最も近い病名",
     fan: "辞書で最も近い病名",
+    hallmarks: "疾患の特徴と一致",
+    associations: "コード付きの文から学習",
   },
   assumptions: {
     "unspecified side": "左右不明",
@@ -124,6 +126,7 @@ export default {
     "every condition in the text is denied or is a relative's": "文中の病名は、すべて否定されているか家族のものです",
     "the text may be about another condition": "別の病名が主題の可能性もあります",
     "the condition is not named, and was guessed from its hallmark features": "病名の記載がなく、特徴から推測しています",
+    "the code was learnt from labelled sentences, and is not the dictionaries' answer": "コード付きの文から学習したコードで、辞書の答えとは異なります",
     "another category is plausible too": "別の分類の可能性もあります",
     "the nearest term contradicts the text": "最も近い病名は、記載と矛盾しています",
     "the nearest term differs in a deciding word": "最も近い病名とは、重要な語が異なります",
