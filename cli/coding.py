@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 import typer
 
+import termcoder
 from termcoder.cli import options
-from termcoder.lang.errors import TermcoderError
 
 _Format = Literal["table", "jsonl", "csv", "tsv", "xlsx", "xml"]
 
@@ -50,7 +50,7 @@ def _command(tagged: bool, noun: str, summary: str) -> Callable[..., None]:
         if not texts and source is None and not sys.stdin.isatty():
             source = Path("-")
         if bool(texts) == (source is not None):
-            raise TermcoderError(f"give either {noun.lower()}s as arguments, or a file with -i FILE")
+            raise termcoder.TermcoderError(f"give either {noun.lower()}s as arguments, or a file with -i FILE")
         output = None if str(output) == "-" else output
         refuse_to_overwrite(output, filter(None, [source, model, Path(pipeline), *(dictionaries or ())]))
         settings = {

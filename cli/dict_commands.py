@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+import termcoder
 from termcoder.cli import dict_sources
-from termcoder.lang.errors import TermcoderError
 
 app = typer.Typer(help="Make, check and import dictionaries.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -48,7 +48,9 @@ def add(
 
     typed = [code for text in codes or () for code in CODE_SEPARATOR.split(text) if code.strip()]
     if bool(typed) == (stands_for is not None):
-        raise TermcoderError("after the term, give one of: its code or codes, the word never, or --stands-for TEXT")
+        raise termcoder.TermcoderError(
+            "after the term, give one of: its code or codes, the word never, or --stands-for TEXT"
+        )
     if stands_for is None:
         _add_term(path, term, [] if [code.lower() for code in typed] == [NEVER] else typed)
     else:
@@ -70,7 +72,7 @@ def _add_term(path: Path, term: str, typed: list[str]) -> None:
     findings = list(checker.code_findings(entry))
     for finding in findings:
         if finding.level == "error":
-            raise TermcoderError(finding.message)
+            raise termcoder.TermcoderError(finding.message)
 
     previous = edit.add_term(path, term, codes)
     titled = check.shown(f"{code} {system.title(code) or ''}".strip() for code in codes)
@@ -89,7 +91,9 @@ def remove(term: _Term, path: _Edited) -> None:
     elif meaning := edit.remove_abbreviation(path, term):
         typer.echo(f"{path}: removed the abbreviation {term}: {meaning}")
     else:
-        raise TermcoderError(f"{path} has no term {term!r}; to switch off a built-in term, add it with the code never")
+        raise termcoder.TermcoderError(
+            f"{path} has no term {term!r}; to switch off a built-in term, add it with the code never"
+        )
 
 
 @app.command("check")

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+import termcoder
 from termcoder.cli.options import Delimiter, Dictionaries, Encoding, Lang, NoBuiltin, NoQuotes, Sheet
-from termcoder.lang.errors import TermcoderError
 
 if TYPE_CHECKING:
     from termcoder.dicts.importers import ImportOptions
@@ -37,7 +37,7 @@ def import_file(
     from termcoder.lang import load_pack
 
     if default == (output is not None):
-        raise TermcoderError("give either -o OUT.yaml, or --default to use the result in every run")
+        raise termcoder.TermcoderError("give either -o OUT.yaml, or --default to use the result in every run")
     refuse_to_overwrite(output, [path])
     if lang:
         load_pack(lang)  # refuses an unknown language
@@ -65,7 +65,9 @@ def get(
     from termcoder.dicts.importers import ImportOptions
 
     if name not in DOWNLOADS:
-        raise TermcoderError(f"cannot get {name!r}; choose from {', '.join(DOWNLOADS)}, or see `termcoder dict import`")
+        raise termcoder.TermcoderError(
+            f"cannot get {name!r}; choose from {', '.join(DOWNLOADS)}, or see `termcoder dict import`"
+        )
     download = DOWNLOADS[name]._replace(url=url) if url else DOWNLOADS[name]
     typer.echo(f"Terms of use: {download.terms_of_use}\nDownloading {download.url}")
     with fetched(download) as path:
@@ -87,7 +89,7 @@ def _import(kind: str, path: Path, options: "ImportOptions", output: Path | None
         examples = "; ".join(" ".join(term.split()) for term in terms[:_SKIPPED_EXAMPLES])
         typer.echo(f"Skipped {len(terms):,}, {reason}: {examples}" + ("; ..." if terms[_SKIPPED_EXAMPLES:] else ""))
     if not dictionary.entries:
-        raise TermcoderError(f"{path}: found no term with a code, so nothing was written")
+        raise termcoder.TermcoderError(f"{path}: found no term with a code, so nothing was written")
     # A source's next release replaces its last one, while spreadsheets are each their own.
     name = {"table": path.stem, "cdc": "icd10cm"}.get(kind, kind)
     target = output or new_default(name)
@@ -137,4 +139,4 @@ def export(
     coder = Coder(lang, dictionaries or (), builtin=not no_builtin)
     rows = [[" ".join(term.split()), code] for term, code, _ in coder.index(coder.language_of([])).terms()]
     with open_output(None) as out:
-        out.writelines(f"{TsvWriter._joined(row)}\n".encode() for row in [["term", "code"], *rows])
+        out.writelines(f"{TsvWriter.line_of(row)}\n".encode() for row in [["term", "code"], *rows])

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+import termcoder
 from termcoder.cli.options import Dictionaries, NoBuiltin
-from termcoder.lang.errors import TermcoderError
 
 
 def lookup(
@@ -22,7 +22,7 @@ def lookup(
     system = index.system
     code = system.normalise(code)
     if problem := system.problem(code):
-        raise TermcoderError(problem)
+        raise termcoder.TermcoderError(problem)
 
     def titled(code: str) -> str:
         return f"{code}  {index.title(code) or ''}".rstrip()

@@ -5,8 +5,8 @@ import sys
 
 import typer
 
+import termcoder
 from termcoder.cli import coding, dict_commands, evaluate, lookup, plugins, serve
-from termcoder.lang.errors import TermcoderError
 
 app = typer.Typer(
     help="Turn medical text into ICD-10 codes, offline.",
@@ -30,5 +30,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app()
-    except TermcoderError as error:
+    except SystemExit:  # first, since naming TermcoderError imports the language packs
+        raise
+    except termcoder.TermcoderError as error:
         sys.exit(f"termcoder: {error}")

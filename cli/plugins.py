@@ -2,7 +2,7 @@
 
 import typer
 
-from termcoder.lang.errors import TermcoderError
+import termcoder
 
 
 def list_plugins() -> None:
@@ -19,6 +19,6 @@ def list_plugins() -> None:
             line = f"  {name:{width}}  " + (f"{point.dist.name} {point.dist.version}" if point.dist else "")
             try:
                 plugins.load(kind, name)
-            except TermcoderError as error:
+            except termcoder.TermcoderError as error:
                 line += f"  ({error})"
             typer.echo(line)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+import termcoder
 from termcoder.cli import options
-from termcoder.lang.errors import TermcoderError
 
 
 def serve(
@@ -28,7 +28,7 @@ def serve(
     from termcoder.server.workspace import Workspace
 
     if dictionaries and not dictionaries[-1].parent.is_dir():
-        raise TermcoderError(f"cannot use {dictionaries[-1]}: there is no folder {dictionaries[-1].parent}")
+        raise termcoder.TermcoderError(f"cannot use {dictionaries[-1]}: there is no folder {dictionaries[-1].parent}")
     workspace = Workspace(lang, dictionaries or (), not no_builtin, {"pipeline": pipeline, "top": top, "model": model})
     with suppress(KeyboardInterrupt):
         run(workspace, host, port, typer.echo)

@@ -56,10 +56,11 @@ class CsvWriter(Writer):
         # Excel needs the mark to read a file as UTF-8, while a program on a pipe would trip over it.
         if out.seekable() and not out.isatty() and out.tell() == 0:
             out.write(codecs.BOM_UTF8)
-        out.write((self._joined(layout.full_header()) + self.newline).encode())
+        out.write((self.line_of(layout.full_header()) + self.newline).encode())
 
     @classmethod
-    def _joined(cls, cells: Row) -> str:
+    def line_of(cls, cells: Row) -> str:
+        """Quoted where need be, safe in a spreadsheet, and without a line ending."""
         line = "\0".join(cells)
         if _FORMULA_SUSPECT.search("\0" + line):
             cells = ["'" + cell if _FORMULA.match(cell) else cell for cell in cells]
@@ -70,10 +71,10 @@ class CsvWriter(Writer):
 
     @classmethod
     def render(cls, result: Result, steps: Steps, layout: Layout) -> str:
-        return cls.delimiter + cls._joined(result_cells(result, steps, layout))
+        return cls.delimiter + cls.line_of(result_cells(result, steps, layout))
 
     def write(self, rows: Sequence[Row], rendered: Sequence[str]) -> None:
-        width, joined = len(self.layout.header), self._joined
+        width, joined = len(self.layout.header), self.line_of
         lines = [
             joined(row) + result if len(row) == width else self._uneven(row, result)
             for row, result in zip(rows, rendered, strict=True)
@@ -84,7 +85,7 @@ class CsvWriter(Writer):
         if not row:
             return self.delimiter * (len(self.layout.full_header()) - 1)
         width = len(self.layout.header)
-        return self._joined(row[:width]) + result + self.delimiter + self._joined(row[width:])
+        return self.line_of(row[:width]) + result + self.delimiter + self.line_of(row[width:])
 
 
 class TsvWriter(CsvWriter):
