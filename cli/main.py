@@ -1,5 +1,6 @@
 """The `termcoder` command. Commands import what they need when they run, so that `--help` is instant."""
 
+import gc
 import signal
 import sys
 
@@ -26,6 +27,7 @@ app.add_typer(dict_commands.app, name="dict")
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # at Python's default, collecting takes a quarter of the time of a large file
     # Stop as Ctrl-C does, which removes a half-written output and ends the workers.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

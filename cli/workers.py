@@ -1,5 +1,6 @@
 """The processes behind `--jobs`. They are spawned, as on Windows, and share the memory-mapped index."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -14,9 +15,10 @@ from termcoder.lang.errors import TermcoderError
 _work: Callable[[list[str]], Any]
 
 
-def _start(work: Callable[[list[str]], Any]) -> None:
+def _start(work: Callable[[list[str]], Any], gc_threshold: int) -> None:
     global _work
     _work = work
+    gc.set_threshold(gc_threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
@@ -36,7 +38,7 @@ def workers(work: Callable[[list[str]], Any], jobs: int) -> Iterator[Callable[[l
     """A function that hands texts to a worker, and returns the function that waits for `work(texts)`."""
     for threads in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(threads, "1")  # each worker has one core
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start, (work,))
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start, (work, gc.get_threshold()[0]))
     try:
         # Workers inherit this, so that a Ctrl-C while they are starting prints no traceback.
         interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
