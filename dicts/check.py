@@ -32,6 +32,7 @@ class Checker:
         self._dictionary = dictionary
         self._systems: dict[str, CodeSystem] = {}
         self.lang = dictionary.lang or detect_language(entry.term for entry in dictionary.entries)
+        self._has_japanese = any(detect_language([entry.term]) == "ja" for entry in dictionary.entries)
 
     def system(self, lang: str) -> CodeSystem:
         if lang not in self._systems:
@@ -41,20 +42,18 @@ class Checker:
     def language_of(self, entry: Entry) -> str:
         if self._dictionary.lang:
             return self.lang
-        script = detect_language([entry.term])
-        # Japanese dictionaries hold Latin abbreviations too.
-        return "ja" if self.lang == "ja" and self._fits(entry, "ja") else script
+        # Beside Japanese terms, a line in Latin script serves whichever language has its codes.
+        if self._has_japanese and self._fits(entry, "ja") and (self.lang == "ja" or not self._fits(entry, "en")):
+            return "ja"
+        return detect_language([entry.term])
 
     def code_findings(self, entry: Entry) -> Iterator[Finding]:
-        system = self.system(lang := self.language_of(entry))
+        system = self.system(self.language_of(entry))
         for code in map(system.normalise, entry.codes):
             if problem := system.problem(code):
                 yield Finding(entry.line, "error", problem)
             elif not system.is_billable(code):
                 yield Finding(entry.line, "note", f"{code} is not billable; by default it gives {system.default(code)}")
-        if not self._dictionary.lang and lang != detect_language([entry.term]) and not self._fits(entry, "en"):
-            advice = "add the line `lang: ja`, so that it is not taken for English"
-            yield Finding(entry.line, "note", f"{entry.term!r} has a code for Japanese only; {advice}")
 
     def findings(self, document: Document, lines: list[str], find_elsewhere: FindTerm) -> list[Finding]:
         entries = sorted(self._dictionary.entries, key=lambda entry: entry.line)

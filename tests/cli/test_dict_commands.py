@@ -80,8 +80,16 @@ def test_the_files_own_system_decides():
 def test_a_file_with_no_language_may_hold_both():
     add("ぜんそく", "J45.9")
     add("wheezy", "J45.909")
-    assert "lang: ja" in add("DM", "E14")
+    assert "note" not in add("DM", "E14")
     assert "errors: 0" in run("dict", "check", "clinic.yaml")
+
+
+def test_check_allows_what_coding_allows_in_a_mostly_english_file():
+    write("clinic.yaml", "".join(f"zork {n}: J45.909\n" for n in range(20)) + "ぜんそく: J45.9\nDMX: E14\n")
+    assert "errors: 0" in run("dict", "check", "clinic.yaml")
+    given = ("--dict", "clinic.yaml", "--no-builtin")
+    assert "E14" in run("code", "DMX", "--lang", "ja", *given)
+    assert "J45.909" in run("code", "zork 1", "--lang", "en", *given)
 
 
 def test_check_reports_by_line():
