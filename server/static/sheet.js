@@ -69,7 +69,8 @@ function applyFilter() {
   const wanted = folded($("#find").value.trim());
   const matches = ({ term, result }) => folded(`${term} ${result.code ?? ""}`).includes(wanted);
   const items = table.items.filter(wanted ? matches : FILTERS[filter]);
-  list.show(items, filter === "doubtful" && !wanted ? items.findIndex(needsCheck) : 0);
+  const typedInFull = wanted ? Math.max(0, items.findIndex(({ term }) => folded(term) === wanted)) : 0;
+  list.show(items, filter === "doubtful" && !wanted ? items.findIndex(needsCheck) : typedInFull);
   drawCounts();
 }
 
