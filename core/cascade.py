@@ -13,7 +13,7 @@ from termcoder.matchers.reliability import DIGITS, Way
 from termcoder.pipeline import Stage
 from termcoder.result import Candidate, Result, Status
 
-ACCEPTED_FROM = 0.75  # the confidence at which an answer that no guard objects to may go unreviewed
+ACCEPTED_FROM = 0.77  # the confidence at which an answer that no guard objects to may go unreviewed
 REVIEWER = "reviewer"
 _CACHED_TERMS = 1 << 16
 _new = tuple.__new__  # makes a named tuple in a third of the time that calling its class takes

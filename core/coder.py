@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from termcoder.calibration import calibrated
 from termcoder.cascade import ACCEPTED_FROM, Cascade, Step
+from termcoder.dicts.collector import collector_paused
 from termcoder.dicts.defaults import default_dictionaries
 from termcoder.dicts.index import Index
 from termcoder.dicts.sources import active_sources, locate
@@ -157,7 +158,9 @@ class Coder:
         for lang, rows in rows_of.items():
             for start in range(0, len(rows), BATCH_ROWS):
                 batch = rows[start : start + BATCH_ROWS]
-                for row, result in zip(batch, work(lang, [texts[row] for row in batch]), strict=True):
+                with collector_paused():
+                    coded = work(lang, [texts[row] for row in batch])
+                for row, result in zip(batch, coded, strict=True):
                     results[row] = result
         return results
 

@@ -1,8 +1,6 @@
 """Tag sentences and notes: every mention of a condition, and the main code. See docs/tagging.md."""
 
-import gc
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 
 from termcoder.cascade import Cascade
 from termcoder.lang.mentions import MentionRules
@@ -32,8 +30,7 @@ class Tagger:
         weights, weighed = fitted_weights(), self.weigh(texts)
         if self._index.model:
             weights, weighed = with_priors(self._index.model, self._index.system, weights, weighed)
-        with _collector_paused():
-            results = [choose(blank, options, weights, self._top) for blank, options in weighed]
+        results = [choose(blank, options, weights, self._top) for blank, options in weighed]
         if self._index.model and (learnt := self._index.model.associations):
             return [associated(result, self._index, learnt, self._top, self._depth) for result in results]
         return results
@@ -55,15 +52,3 @@ class Tagger:
         mentions = self._finder.find(readings)
         for (text, problem), found, options in zip(part, mentions, self._options.of(readings, mentions), strict=True):
             yield Result(text, self._lang, mentions=tuple([result for _, result in found]), error=problem), options
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A batch makes many small tuples. Searching them for cycles again and again would take a quarter of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -80,9 +80,11 @@ class Flag(IntEnum):
     CONGENITAL = 64
     EXTERNAL = 128
     DEFAULTED = 256  # the dictionary gave a category, and convention chose its child
-    CONFIRMED = 512  # an earlier built-in source gives the term the same code
-    DISPUTED = 1024  # or another one
+    CONFIRMED = 512  # another built-in source gives its words the same code
+    DISPUTED = 1024  # or a code of another category
     TITLED = 2048  # its code's title has all its words
+    ACRONYM = 4096
+    IS_TITLE = 8192  # it says just what the official title says
 
 
 class Origin(IntEnum):

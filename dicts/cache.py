@@ -1,6 +1,5 @@
 """Arrays kept in the user's cache, named by what they were made from, and mapped into memory."""
 
-import gc
 import json
 import os
 import shutil
@@ -8,7 +7,6 @@ import tempfile
 import time
 import typing
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,6 +14,7 @@ import numpy as np
 import platformdirs
 import xxhash
 
+from termcoder.dicts.collector import collector_paused
 from termcoder.dicts.files import file_errors
 
 Arrays = TypeVar("Arrays", bound=tuple)
@@ -68,7 +67,7 @@ def cached(key: str, slot: str, layout: type[Arrays], build: Callable[[], Arrays
         with FileLock(folder.with_name(f"{slot}.lock")):
             if (arrays := _load(folder, layout)) is not None:  # another process built it while this one waited
                 return arrays
-            with _no_collection():
+            with collector_paused():
                 built = build()
             _remove_stale(folder.parent, slot)
             _save(folder, slot, built)
@@ -77,18 +76,6 @@ def cached(key: str, slot: str, layout: type[Arrays], build: Callable[[], Arrays
 
 def discard(slot: str) -> None:
     _remove_stale(cache_folder() / "index", slot)
-
-
-@contextmanager
-def _no_collection() -> Iterator[None]:
-    """Compiling makes millions of objects that all stay in use; searching them for cycles takes a third of its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _load(folder: Path, layout: type[Arrays]) -> Arrays | None:

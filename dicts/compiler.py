@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import cache
 from itertools import chain
 
 import numpy as np
@@ -14,7 +13,6 @@ from termcoder.dicts.arrays import (
     MOST_WORDS,
     Clusters,
     Embedding,
-    Flag,
     Keys,
     LayerArrays,
     Origin,
@@ -31,14 +29,13 @@ from termcoder.dicts.clusters import cluster, mean_vectors
 from termcoder.dicts.encoder import Encoder
 from termcoder.dicts.hashing import list_keys
 from termcoder.dicts.merge import Merged, Row
-from termcoder.dicts.model import CodeInfo
 from termcoder.dicts.sources import Source
 from termcoder.dicts.systems import CodeSystem
+from termcoder.dicts.traits import term_traits
 from termcoder.lang import Pack
 
 TERMS_PER_AFFIX = 3
 TERMS_PER_CORE = 16
-_FLAG_OF = {flag.name.lower(): flag.value for flag in Flag}
 
 
 def compile_layer(
@@ -68,7 +65,7 @@ def compile_layer(
     clusters = Clusters(centres, starts_of(np.bincount(cluster_of, minlength=len(centres))))
     return LayerArrays(
         _keys(pack, rows, systems),
-        _search(pack, words, encoder.vectors(words, embedding), _traits(pack, rows, merged, sources), clusters),
+        _search(pack, words, encoder.vectors(words, embedding), term_traits(pack, rows, merged, sources), clusters),
         _records(pack, rows, merged, earlier_title),
         _json({code: tuple(info) for code, info in merged.codes.items()}),
         _json(
@@ -111,35 +108,6 @@ def _keys(pack: Pack, rows: list[Row], systems: list[CodeSystem]) -> Keys:
     return Keys(postings, np.bincount(key_of[dissents], minlength=len(counts)) == 0, listed[:, 1].copy(), sources)
 
 
-def _traits(pack: Pack, rows: list[Row], merged: Merged, sources: list[Source]) -> np.ndarray:
-    @cache
-    def of_code(source: int, code: str) -> tuple[int, int, int]:
-        system = merged.systems[source]
-        plain = system.plain(code)
-        flags = _FLAG_OF.get(system.kind(plain) or "", 0) | _FLAG_OF.get(system.setting(plain) or "", 0)
-        flags |= Flag.UNSPECIFIED * system.is_unspecified(plain) | Flag.OTHER * system.is_other(plain)
-        flags |= Flag.DEFAULTED * (not system.default(code).startswith(code) or len(code) == 3 < len(plain))
-        return keys.code_key(plain), keys.code_key(system.category(plain)), flags
-
-    @cache
-    def title_words(source: int, code: str) -> set[str]:
-        system = merged.systems[source]
-        title = system.title(system.default(code)) or merged.codes.get(code, CodeInfo()).title
-        return set(pack.words(pack.norms(title or "")))
-
-    traits = np.zeros((len(rows), len(Trait)), np.int32)
-    if rows:
-        traits[:, [Trait.CODE, Trait.CATEGORY, Trait.FLAGS]] = [of_code(row.source, row.code) for row in rows]
-        traits[:, Trait.FLAGS] |= np.array([row.flags for row in rows], np.int32)
-        is_titled = [title_words(row.source, row.code).issuperset(row.words) for row in rows]
-        traits[is_titled, Trait.FLAGS] |= Flag.TITLED
-        traits[:, Trait.ORIGIN] = [sources[row.source].origin for row in rows]
-        traits[:, Trait.LETTERS] = [sum(map(len, row.words)) for row in rows]
-        _, code_rows, sizes = np.unique(traits[:, Trait.CODE], return_inverse=True, return_counts=True)
-        traits[:, Trait.CODE_ROW], traits[:, Trait.CODE_TERMS] = code_rows, sizes[code_rows]
-    return traits
-
-
 def _search(pack: Pack, words: Words, vectors: Vectors, traits: np.ndarray, clusters: Clusters) -> Search:
     searched = int(clusters.starts[-1])
     shortest_first = np.argsort(traits[:searched, Trait.LETTERS], kind="stable")
@@ -164,7 +132,7 @@ def _records(pack: Pack, rows: list[Row], merged: Merged, earlier_title: Callabl
     """The fields of `layer.Term`."""
     features = pack.features
     masks = [features.mask(system.contrasts) for system in merged.systems]
-    records = []
+    data, starts = bytearray(), [0]
     for row in rows:
         system, entry = merged.systems[row.source], row.entry
         mask = masks[row.source] and masks[row.source] & features.stated(row.words)
@@ -173,8 +141,9 @@ def _records(pack: Pack, rows: list[Row], merged: Merged, earlier_title: Callabl
         title = details.pop("standard_name", None) or system.title(code) or earlier_title(code)
         title = title or (merged.codes[code].title if code in merged.codes else None)
         fields = entry.term, code or None, title, assumed, mask, row.source, details or None, entry.reviewed
-        records.append(orjson.dumps(fields))
-    return Records(np.frombuffer(b"".join(records), np.uint8), starts_of(np.array([*map(len, records)], np.int32)))
+        data += orjson.dumps(fields)
+        starts.append(len(data))
+    return Records(np.frombuffer(data, np.uint8), np.array(starts, np.int64))
 
 
 def _json(data: object) -> np.ndarray:

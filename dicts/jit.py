@@ -5,8 +5,16 @@ from typing import Any
 
 import numba
 
+_OPTIONS: dict[str, Any] = {
+    "cache": True,
+    "nogil": True,
+    "fastmath": True,
+    "error_model": "numpy",
+    "forceinline": True,  # or each call between kernels copies whole tuples of arrays
+    "_nrt": False,
+}
+
 
 def kernel(function: Callable[..., Any]) -> Any:
     """Compiled on first use and kept on disk. A kernel cannot allocate, which spares it all reference counting."""
-    options: dict[str, Any] = {"cache": True, "nogil": True, "fastmath": True, "error_model": "numpy", "_nrt": False}
-    return numba.njit(**options)(function)
+    return numba.njit(**_OPTIONS)(function)

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from termcoder.dicts.arrays import Flag, Origin
-from termcoder.dicts.keys import spelling_key
+from termcoder.dicts.arrays import Origin
+from termcoder.dicts.keys import bag_key, spelling_key
 from termcoder.dicts.model import CodeInfo, Dictionary, Entry
 from termcoder.dicts.progress import track
 from termcoder.dicts.sources import Source
@@ -25,7 +25,6 @@ class Row(NamedTuple):
     code: str
     preference: int  # its place in a stated ranking; 0 without one
     source: int
-    flags: int
     spelling: int
     norms: list[str]
     words: list[str]
@@ -36,6 +35,7 @@ class Merged(NamedTuple):
     systems: list[CodeSystem]  # of each source
     codes: dict[str, CodeInfo]
     abbreviations: dict[str, str]
+    witnesses: dict[int, list[tuple[int, str]]]  # by bag key: each built-in source's code, overridden or not
 
 
 def merge(pack: Pack, lang: str, sources: Sequence[Source], known: Mapping[str, CodeSystem]) -> Merged:
@@ -46,23 +46,24 @@ def merge(pack: Pack, lang: str, sources: Sequence[Source], known: Mapping[str, 
         if source.complete:
             listed = {named[source.system].normalise(code): info for code, info in files[0][1].codes.items()}
             named[source.system] = load_system(source.system, listed)
-    merged = Merged([], [named[source.system] for source in sources], {}, {})
+    merged = Merged([], [named[source.system] for source in sources], {}, {}, {})
 
     by_spelling: dict[int, list[Row]] = {}
     for number, (source, files) in enumerate(zip(sources, read, strict=True)):
         system = merged.systems[number]
-        overridden: dict[int, list[Row]] = {}
+        spellings = set()
         for path, dictionary in track(files, f"Reading {source.name}"):
             merged.abbreviations.update(dictionary.abbreviations)
             for entry, codes in _usable_entries(dictionary, path, lang, source, system):
                 norms = pack.norms(entry.term)
                 spelling, words = spelling_key(pack, entry.term, norms), pack.words(norms)
-                if spelling not in overridden:
-                    overridden[spelling], by_spelling[spelling] = by_spelling.get(spelling, []), []
+                if spelling not in spellings:
+                    spellings.add(spelling)
+                    by_spelling[spelling] = []
                 for place, code in enumerate(codes):
-                    flags = 0 if source.origin == Origin.USER else _attestation(code, overridden[spelling], system)
-                    row = Row(entry, code, place * entry.ranked, number, flags, spelling, norms, words)
-                    by_spelling[spelling].append(row)
+                    by_spelling[spelling].append(Row(entry, code, place * entry.ranked, number, spelling, norms, words))
+                    if source.origin != Origin.USER:
+                        merged.witnesses.setdefault(bag_key(words), []).append((number, code))
         _add_code_info(merged.codes, [dictionary for _, dictionary in files], system)
 
     # Sorted, so that nothing depends on the order of a file's lines.
@@ -90,13 +91,6 @@ def _usable_entries(
             fits_other = not any(other_system.problem(other_system.normalise(code)) for code in entry.codes)
             if not (may_be_foreign and fits_other and entry.term not in japanese):
                 raise TermcoderError(f"{path}:{entry.line}: {problem}")
-
-
-def _attestation(code: str, overridden: list[Row], system: CodeSystem) -> int:
-    flags = 0
-    for row in overridden:
-        flags |= row.flags | Flag.CONFIRMED if system.plain(row.code) == system.plain(code) else Flag.DISPUTED
-    return int(flags)
 
 
 def _add_code_info(infos: dict[str, CodeInfo], dictionaries: list[Dictionary], system: CodeSystem) -> None:

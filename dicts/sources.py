@@ -11,6 +11,7 @@ from termcoder.lang.errors import TermcoderError
 
 BUILTIN = Path(__file__).with_name("builtin")
 OPTIONAL_BUILTINS = {"icd10pcs": BUILTIN / "icd10pcs.yaml.gz"}
+_WITH_COMPANIONS = {OPTIONAL_BUILTINS["icd10pcs"]: [OPTIONAL_BUILTINS["icd10pcs"], BUILTIN / "procedures.yaml"]}
 
 # A dictionary of this size joins the base layer and helps to train the embedding. A smaller one is a layer of its
 # own, which compiles in a moment when a line is added.
@@ -51,7 +52,8 @@ def active_sources(lang: str, paths: Sequence[Path], builtin: bool, defaults: Se
     """In order: later ones override earlier ones."""
     sources = builtin_sources(lang) if builtin else []
     defaults = [path for path in defaults if path.absolute() not in paths]
-    headers = [(path, read_header(path)) for path in (*defaults, *paths)]
+    listed = [each for path in (*defaults, *paths) for each in _WITH_COMPANIONS.get(path, [path])]
+    headers = [(path, read_header(path)) for path in listed]
     headers = [(path, header) for path, header in headers if header.lang in (None, lang)]
     named = [source.system for source in sources] + [header.system for _, header in headers if header.system]
     system = named[0] if named else system_for(lang)

@@ -41,6 +41,7 @@ class Clue(IntEnum):
     TEXT_LIKENESS_BEHIND = auto()
     CODE_VOTES = auto()
     CATEGORY_VOTES = auto()
+    CATEGORY_CHANCE = auto()  # known only once the candidates are ranked
     # About the text and the dictionaries.
     TEXT_WORDS = auto()
     TEXT_CORE_WORDS = auto()  # none in the name of an organ

@@ -10,7 +10,7 @@ from termcoder.matchers.evidence import gather
 from termcoder.matchers.neighbours import neighbours
 from termcoder.matchers.parameters import check_range
 from termcoder.matchers.priors import add_priors
-from termcoder.matchers.ranker import compare_rivals, condition_clues, fitted_network, rank, scores_of
+from termcoder.matchers.ranker import compare_rivals, condition_clues, fitted_networks, rank, scores_of
 from termcoder.matchers.reliability import DIGITS
 from termcoder.matchers.search import propose_best, retrieve
 
@@ -25,7 +25,7 @@ _REASON_OF = [next((why for guard, why in REASONS.items() if guards & guard), No
 
 class Ensemble:
     def __init__(
-        self, index: Index, *, neighbours: int = 12, probes: int = 6, grams: int = 4, sure_category: float = 0.88
+        self, index: Index, *, neighbours: int = 10, probes: int = 4, grams: int = 4, sure_category: float = 0.88
     ) -> None:
         """It adds `neighbours` candidates from the nearest `probes` clusters, and `grams` more by TF-IDF."""
         check_range(1, MOST_CANDIDATES, neighbours=neighbours)
@@ -43,15 +43,15 @@ class Ensemble:
 
     def match(self, batch: Batch) -> None:
         rows, evidence = self.weigh(batch)
-        network = fitted_network()
-        scores = scores_of(evidence, network)
+        networks = fitted_networks()
+        scores = scores_of(evidence.clues, networks.ranking)
         if self._index.model:
             add_priors(self._index.model, evidence, scores)
         best, categories = rank(evidence, rows, scores)
 
         ranked = (best.terms[:, 0] >= 0).nonzero()[0]
-        clues = condition_clues(evidence.clues[best.terms[ranked, 0]], categories[ranked])
-        kept = ranked[(clues * network.condition).sum(axis=1) > 0]
+        clues = condition_clues(evidence, best.terms[ranked, 0], categories[ranked])
+        kept = ranked[scores_of(clues, networks.condition) > 0]
         rows, lines, chances = rows[kept], best.terms[kept], best.scores[kept]
         columns = (
             rows,

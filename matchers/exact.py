@@ -6,7 +6,7 @@ from termcoder.dicts.index import Index
 from termcoder.matchers.batch import Batch, Mark
 from termcoder.matchers.lookup import SURE, settle_ambiguous, settle_by_key
 from termcoder.matchers.parameters import check_range
-from termcoder.matchers.reliability import Way, confidences
+from termcoder.matchers.reliability import Way, confidence
 
 _LONGEST_ABBREVIATION = 8
 
@@ -51,7 +51,7 @@ class Exact:
                 continue
             bags = [keys.bag_key(pack.words(pack.norms(sense))) for sense in senses]
             if terms := [term for term in index.look_up(bags).terms.tolist() if term >= 0] + listed:
-                settle_ambiguous(batch, row, terms, float(confidences(Way.WORDING, pack.spaced, Origin.LEXICON, 0)))
+                settle_ambiguous(batch, row, terms, confidence(Way.WORDING, pack.spaced))
 
     def _match_sounds(self, batch: Batch) -> None:
         index, pack, texts = self._index, self._pack, batch.texts

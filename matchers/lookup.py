@@ -7,12 +7,13 @@ import numpy as np
 from termcoder.dicts.arrays import Origin, Trait
 from termcoder.dicts.index import Index
 from termcoder.matchers.batch import Answer, Batch, Mark
-from termcoder.matchers.reliability import DIGITS, Way, confidences
+from termcoder.matchers.reliability import DIGITS, Way, confidence
 
 SEVERAL_CODES = "listed under several codes"
 SURE = 0.65  # a built-in match that is right less often than this goes on to the ensemble
 _RUNNER_UP_SHARE = 0.5  # of what a stated first choice leaves over
 _MOST_PROPOSED = 6
+_USER = Origin.USER.value
 
 
 def settle_by_key(batch: Batch, rows: Sequence[int], keys: Sequence[int], way: Way, sure: float) -> None:
@@ -20,19 +21,17 @@ def settle_by_key(batch: Batch, rows: Sequence[int], keys: Sequence[int], way: W
     if not rows:
         return
     index, answers, verbatim = batch.index, batch.answers, way == Way.SPELLING
+    # Beside a large dictionary of the user's, whose conventions may differ, no built-in match is sure.
+    spaced, bar = index.pack.spaced, 1 if sure and index.has_large_dictionary else sure
     hits = index.look_up(keys)
     found = (hits.terms >= 0).nonzero()[0]
-    if not len(found):
-        return
-    terms, counts, agreed, origins, flags = (column[found] for column in hits)
-    chances = confidences(way, index.pack.spaced, origins, flags)
-    # Beside a large dictionary of the user's, whose conventions may differ, no built-in match is sure.
-    settles = (chances >= (1 if sure and index.has_large_dictionary else sure)) | (origins == Origin.USER)
-    columns = found, terms, chances, counts, agreed, settles
-    for at, term, chance, count, is_agreed, is_sure in zip(*(column.tolist() for column in columns), strict=True):
+    columns = [column[found].tolist() for column in hits]
+    for at, term, count, is_agreed, origin, flags in zip(found.tolist(), *columns, strict=True):
         row = rows[at]
         if answers[row] is not None:
             continue
+        chance = confidence(way, spaced, origin, flags)
+        is_sure = chance >= bar or origin == _USER
         if is_sure and is_agreed:
             rivals = _runners_up(index, keys[at], chance) if verbatim and count > 1 else ()
             answers[row] = Answer(term, chance, None, rivals, way)

@@ -7,15 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from termcoder.dicts.arrays import ROLE
+from termcoder.dicts.cache import unflatten
 from termcoder.dicts.jit import kernel
 from termcoder.lang.features import Role
 from termcoder.matchers.batch import Encoded
-from termcoder.matchers.clues import CATEGORY, CODE, COLUMNS, GUARDS, Clue, Evidence, Guard
+from termcoder.matchers.clues import CATEGORY, CODE, COLUMNS, GUARD_BITS, GUARDS, Clue, Evidence, Guard
 from termcoder.matchers.search import Best, make_best, offer
 
 FITTED = Path(__file__).with_name("ranker.npz")
 HIDDEN = 64
 CODES_KEPT = 10
+_SAME_WORDS = Clue.BITS + GUARD_BITS  # the column of the first mark
 _VOTE_SHARPNESS = np.float32(10)
 # A guarded term speaks for its code only if no unguarded one comes near it.
 _GUARDED_WEIGHT = np.float32(0.02)
@@ -24,18 +26,23 @@ _GUARDED_WEIGHT = np.float32(0.02)
 class Network(NamedTuple):
     inputs: np.ndarray  # a row for each clue, and a last one of biases
     outputs: np.ndarray  # a weight for each hidden unit, and a last bias
-    condition: np.ndarray  # logistic weights on `condition_clues`
+
+
+class Networks(NamedTuple):
+    ranking: Network
+    condition: Network  # tells a condition that the dictionaries lack from a text that is no condition at all
 
 
 @cache
-def fitted_network() -> Network:
+def fitted_networks() -> Networks:
     with np.load(FITTED, allow_pickle=False) as arrays:
-        return Network(*(arrays[name] for name in Network._fields))
+        return unflatten(Networks, arrays.__getitem__)
 
 
-def condition_clues(winners: np.ndarray, categories: np.ndarray) -> np.ndarray:
-    """What tells a condition that the dictionaries lack from a text that is no condition at all."""
-    return np.column_stack([winners, np.log(categories + 1e-4), np.ones(len(winners), np.float32)])
+def condition_clues(evidence: Evidence, winners: np.ndarray, categories: np.ndarray) -> np.ndarray:
+    clues = evidence.clues[winners]
+    clues[:, Clue.CATEGORY_CHANCE] = np.log(categories + 1e-4)
+    return np.asarray(clues)
 
 
 def rank(evidence: Evidence, rows: np.ndarray, scores: np.ndarray) -> tuple[Best, np.ndarray]:
@@ -45,9 +52,9 @@ def rank(evidence: Evidence, rows: np.ndarray, scores: np.ndarray) -> tuple[Best
     return best, categories
 
 
-def scores_of(evidence: Evidence, network: Network) -> np.ndarray:
-    scores = np.empty(len(evidence.clues), np.float32)
-    _score(evidence.clues, network, np.empty(HIDDEN, np.float32), scores)
+def scores_of(clues: np.ndarray, network: Network) -> np.ndarray:
+    scores = np.empty(len(clues), np.float32)
+    _score(clues, network, np.empty(HIDDEN, np.float32), scores)
     return scores
 
 
@@ -60,7 +67,9 @@ def compare_rivals(
     for number, row in enumerate(rows):
         first, end = evidence.starts[row], evidence.starts[row + 1]
         cosine = code_cosine = likeness = np.float32(-1)
+        has_equal = False
         for line in range(first, end):
+            has_equal |= clues[line, _SAME_WORDS] > 0 and facts[line, GUARDS] == 0
             cosine = max(cosine, clues[line, Clue.COSINE.value])
             code_cosine = max(code_cosine, clues[line, Clue.CODE_COSINE.value])
             likeness = max(likeness, clues[line, Clue.TEXT_LIKENESS.value])
@@ -74,6 +83,8 @@ def compare_rivals(
             cores += texts.words.records[word, ROLE] == Role.CORE.value
         log_words, log_weight = np.log1p(np.float32(len(words))), np.log1p(weight)
         for line in range(first, end):
+            if has_equal and facts[line, GUARDS] & Guard.CONTRADICTS.value:  # however alike it looks
+                facts[line, GUARDS] |= Guard.BARRED.value
             code_votes = category_votes = np.float32(0)
             for other in range(first, end):
                 code_votes += votes[other - first] * np.float32(facts[other, CODE] == facts[line, CODE])
@@ -84,6 +95,7 @@ def compare_rivals(
             clues[line, Clue.TEXT_LIKENESS_BEHIND.value] = likeness - clues[line, Clue.TEXT_LIKENESS.value]
             clues[line, Clue.CODE_VOTES.value] = code_votes / all_votes
             clues[line, Clue.CATEGORY_VOTES.value] = category_votes / all_votes
+            clues[line, Clue.CATEGORY_CHANCE.value] = 0
             clues[line, Clue.TEXT_WORDS.value] = log_words
             clues[line, Clue.TEXT_CORE_WORDS.value] = min(cores, np.float32(2))
             clues[line, Clue.TEXT_WEIGHT.value] = log_weight

@@ -1,18 +1,15 @@
 """How often each way of settling a term has proved right. training/fit.py fits the figures."""
 
 import json
+import math
 from enum import IntEnum
 from functools import cache
 from pathlib import Path
-
-import numpy as np
 
 from termcoder.dicts.arrays import Flag, Origin
 
 FITTED = Path(__file__).with_name("reliability.json")
 DIGITS = 3  # of a confidence
-_FLAGS = (Flag.UNSPECIFIED, Flag.OTHER, Flag.SYMPTOM, Flag.DEFAULTED, Flag.CONFIRMED, Flag.DISPUTED, Flag.TITLED)
-_FLAG_VALUES = 2 * max(Flag)
 
 
 class Way(IntEnum):
@@ -34,20 +31,21 @@ def clues(way: Way, spaced: bool, origin: int, flags: int) -> list[str]:
         return [way.name]
     if origin == Origin.USER:  # a user's dictionary defines what is right, so only the way of matching can be wrong
         return [way.name, Origin.USER.name]
+    if way == Way.TRIMMED and spaced:  # the labelled rows have too few to tell it from any other rewording
+        way = Way.WORDING
+    if flags & Flag.IS_TITLE:
+        return [way.name, Flag.IS_TITLE.name]
     script = "SPACED" if spaced else "UNSPACED"
-    return [way.name, Origin(origin).name, script, *(flag.name for flag in _FLAGS if flags & flag)]
+    return [way.name, Origin(origin).name, script, *(flag.name for flag in Flag if flags & flag)]
 
 
 @cache
-def table(way: Way, spaced: bool) -> np.ndarray:
-    weights = json.loads(FITTED.read_bytes())
-    by_origin = np.array([sum(weights[clue] for clue in clues(way, spaced, origin, 0)) for origin in Origin])
-    log_odds = np.repeat(by_origin[:, None], _FLAG_VALUES, axis=1)
-    for flag in _FLAGS:
-        applies = [flag.name in clues(way, spaced, origin, flag) for origin in Origin]
-        log_odds += np.outer(applies, np.arange(_FLAG_VALUES) & flag > 0) * weights[flag.name]
-    return np.round(1 / (1 + np.exp(-log_odds)), DIGITS)
+def fitted_weights() -> dict[str, float]:
+    weights: dict[str, float] = json.loads(FITTED.read_bytes())
+    return weights
 
 
-def confidences(way: Way, spaced: bool, origins: np.ndarray | int, flags: np.ndarray | int) -> np.ndarray:
-    return np.asarray(table(way, spaced)[origins, flags])
+@cache
+def confidence(way: Way, spaced: bool, origin: int = Origin.LEXICON, flags: int = 0) -> float:
+    log_odds = sum(fitted_weights()[clue] for clue in clues(way, spaced, origin, flags))
+    return round(1 / (1 + math.exp(-log_odds)), DIGITS)

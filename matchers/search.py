@@ -9,7 +9,7 @@ from termcoder.dicts.arrays import MOST_UNITS, Postings, Trait, Words
 from termcoder.dicts.hashing import find, read_grams
 from termcoder.dicts.jit import kernel
 from termcoder.matchers.batch import MOST_CANDIDATES, Answer, Batch, Candidates
-from termcoder.matchers.reliability import DIGITS, Way, confidences
+from termcoder.matchers.reliability import DIGITS, Way, confidence
 
 FIRST_HIT = "the best near match of a first-hit pipeline"
 
@@ -65,7 +65,7 @@ def propose_best(candidates: Candidates, rows: np.ndarray, terms: np.ndarray, ma
 def settle_best(batch: Batch, rows: Sequence[int], best: Best, way: Way, above: float = 0) -> None:
     """As the published cascades do: whatever scored best is the answer."""
     index = batch.index
-    chance = float(confidences(way, index.pack.spaced, 0, 0))
+    chance = confidence(way, index.pack.spaced)
     for row in rows:
         terms = best.terms[row][best.scores[row] >= above].tolist()
         if terms:

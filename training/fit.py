@@ -14,12 +14,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from network import Examples, fit_logistic, fit_network
+from network import Examples, fit_networks
+from scipy.optimize import minimize
+from scipy.special import expit
 from situations import FOLDS, Labelled, Situation, situations
 
 from termcoder import Result
 from termcoder.cascade import Cascade
-from termcoder.dicts.arrays import Origin, Trait
+from termcoder.dicts.arrays import Flag, Origin, Trait
+from termcoder.dicts.cache import flatten
 from termcoder.matchers import Answer, Batch, ranker, reliability
 from termcoder.matchers.clues import GUARDS, Guard
 from termcoder.matchers.reliability import Way
@@ -72,11 +75,17 @@ def match_samples(situation: Situation) -> Iterator[Sample]:
 
 
 def fit_reliability(samples: list[Sample]) -> dict[str, float]:
-    names = list(json.loads(reliability.FITTED.read_bytes()))
+    names = [*Way.__members__, *Origin.__members__, *Flag.__members__, "SPACED", "UNSPACED"]
     given = np.array([[name in sample.clues for name in names] for sample in samples], float)
     right = np.array([sample.right for sample in samples], float)
     prior = np.array([PRIOR_LOG_ODDS * (name in Way.__members__ and Way[name] < Way.BEST_AFFIX) for name in names])
-    return dict(zip(names, fit_logistic(given, right, 1, prior, SHRINKAGE).round(3).tolist(), strict=True))
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        log_odds, away = given @ weights, weights - prior
+        value = np.logaddexp(0, log_odds).sum() - right @ log_odds + SHRINKAGE * away @ away
+        return value, given.T @ (expit(log_odds) - right) + 2 * SHRINKAGE * away
+
+    return dict(zip(names, minimize(loss, prior, jac=True).x.round(3).tolist(), strict=True))
 
 
 def ranking_examples(situation: Situation) -> tuple[Examples, list[int]]:
@@ -104,12 +113,13 @@ def ranking_examples(situation: Situation) -> tuple[Examples, list[int]]:
     return examples, [situation.rows[row].fold for row in rows]
 
 
-def save(weights: dict[str, float], network: ranker.Network | None = None) -> None:
+def save(weights: dict[str, float], networks: ranker.Networks | None = None) -> None:
     reliability.FITTED.write_text(json.dumps(weights, indent=1) + "\n", "utf-8")
-    reliability.table.cache_clear()
-    if network is not None:
-        np.savez(ranker.FITTED, **network._asdict())
-        ranker.fitted_network.cache_clear()
+    reliability.fitted_weights.cache_clear()
+    reliability.confidence.cache_clear()
+    if networks is not None:
+        np.savez(ranker.FITTED, **dict(flatten(networks)))
+        ranker.fitted_networks.cache_clear()
 
 
 def report(name: str, pairs: list[tuple[Labelled, Result]]) -> None:
@@ -144,14 +154,14 @@ def main() -> None:
         held_out = defaultdict(list)
         try:
             for fold in range(FOLDS):
-                network = fit_network(examples, np.flatnonzero(folds != fold))
-                save(fit_reliability([sample for sample in samples if sample.fold != fold]), network)
+                networks = fit_networks(examples, np.flatnonzero(folds != fold))
+                save(fit_reliability([sample for sample in samples if sample.fold != fold]), networks)
                 for case in cases:
                     rows = [row for row in case.rows if row.fold == fold]
                     results = code_terms(case.coder.cascade(case.coder.language_of([])), [row.text for row in rows])
                     held_out[case.name] += zip(rows, results, strict=True)
         finally:
-            save(fit_reliability(samples), fit_network(examples, np.arange(len(folds))))
+            save(fit_reliability(samples), fit_networks(examples, np.arange(len(folds))))
     print(
         f"{'cross-validated':24}{'rows':>6}",
         *(f"{h:>9}" for h in ("exact", "category", "accepted", "a.exact", "a.categ", "ECE")),

@@ -3,11 +3,9 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit
 
 from termcoder.matchers.clues import Evidence
-from termcoder.matchers.ranker import HIDDEN, Network, condition_clues, rank, scores_of
+from termcoder.matchers.ranker import HIDDEN, Network, Networks, condition_clues, rank, scores_of
 
 EPOCHS = 10
 ROWS_PER_STEP = 256
@@ -31,8 +29,20 @@ class Examples(NamedTuple):
     is_condition: np.ndarray  # of each row
 
 
-def fit_network(examples: Examples, rows: np.ndarray, seed: int = 0) -> Network:
-    rng = np.random.default_rng(seed)
+def fit_networks(examples: Examples, rows: np.ndarray) -> Networks:
+    ranking = _fit(examples, rows)
+    evidence = Evidence(np.r_[0, np.cumsum(examples.counts)], examples.clues, examples.facts)
+    best, categories = rank(evidence, rows, scores_of(examples.clues, ranking))
+    winners, is_condition = best.terms[:, 0], examples.is_condition[rows]
+    # Withholding a code costs most where the code was right, and least where it was wrong anyway.
+    costs = np.where(is_condition, np.where(examples.right_category[winners], 1, WRONG_ANYWAY), NO_CONDITION_CODED)
+    clues, one_each = condition_clues(evidence, winners, categories), np.ones(len(rows), int)
+    verdicts = Examples(clues, examples.facts[winners], is_condition, is_condition, one_each, costs, is_condition)
+    return Networks(ranking, _fit(verdicts, np.arange(len(rows))))
+
+
+def _fit(examples: Examples, rows: np.ndarray) -> Network:
+    rng = np.random.default_rng(0)
     mean, spread = examples.clues.mean(axis=0), np.maximum(examples.clues.std(axis=0), 0.2)
     clues = np.c_[(examples.clues - mean) / spread, np.ones(len(examples.clues), np.float32)]
     inputs = (rng.standard_normal((clues.shape[1], HIDDEN)) * 0.1).astype(np.float32)
@@ -68,29 +78,7 @@ def fit_network(examples: Examples, rows: np.ndarray, seed: int = 0) -> Network:
             weights -= rate * first / (1 - 0.9**step) / (np.sqrt(second / (1 - 0.99**step)) + 1e-6)
 
     scaled = inputs[:-1] / spread[:, None]
-    network = Network(np.vstack([scaled, inputs[-1] - mean @ scaled]).astype(np.float32), outputs, np.empty(0, "f4"))
-    return network._replace(condition=_fit_condition(examples, rows, network))
-
-
-def _fit_condition(examples: Examples, rows: np.ndarray, network: Network) -> np.ndarray:
-    """Withholding a code costs most where the code was right, and least where it was wrong anyway."""
-    evidence = Evidence(np.r_[0, np.cumsum(examples.counts)], examples.clues, examples.facts)
-    best, categories = rank(evidence, rows, scores_of(evidence, network))
-    winners, is_condition = best.terms[:, 0], examples.is_condition[rows]
-    costs = np.where(is_condition, np.where(examples.right_category[winners], 1, WRONG_ANYWAY), NO_CONDITION_CODED)
-    clues = condition_clues(examples.clues[winners], categories)
-    return fit_logistic(clues, is_condition, costs, np.zeros(clues.shape[1]), 0.5).astype(np.float32)
-
-
-def fit_logistic(
-    given: np.ndarray, right: np.ndarray, costs: np.ndarray | float, prior: np.ndarray, shrinkage: float
-) -> np.ndarray:
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        log_odds, away = given @ weights, weights - prior
-        value = (costs * (np.logaddexp(0, log_odds) - right * log_odds)).sum() + shrinkage * away @ away
-        return value, given.T @ (costs * (expit(log_odds) - right)) + 2 * shrinkage * away
-
-    return np.asarray(minimize(loss, prior, jac=True, method="L-BFGS-B").x)
+    return Network(np.vstack([scaled, inputs[-1] - mean @ scaled]).astype(np.float32), outputs)
 
 
 def _shares(odds: np.ndarray, row_of: np.ndarray) -> np.ndarray:

@@ -34,10 +34,11 @@ _SINGULARS = [
     ("is", "is"),
     ("s", ""),
 ]
+_PLURAL_ENDINGS = tuple(plural for plural, _ in _SINGULARS)
 
 
 def singular(word: str) -> str:
-    if len(word) > 3 and word[-1] in "saei":
+    if len(word) > 3 and word.endswith(_PLURAL_ENDINGS):
         for plural, ending in _SINGULARS:
             if word.endswith(plural):
                 return word.removesuffix(plural) + ending

@@ -3,10 +3,10 @@
 import re
 import threading
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from sudachipy import Dictionary, MorphemeList, SplitMode
+from sudachipy import Dictionary, Morpheme, MorphemeList, SplitMode
 
 from termcoder.lang.data import read_variants
 from termcoder.lang.features import ABSENT, NEGATED, Role
@@ -44,6 +44,15 @@ def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).lower()
 
 
+def _any_of(strings: Iterable[str]) -> str:
+    """A pattern for the longest of the strings, which tries the long list only where the next letters allow one."""
+    listed = sorted(strings, key=len, reverse=True)
+    firsts, seconds = ("".join(sorted({string[at] for string in listed if string[1:]})) for at in (0, 1))
+    singles = "".join(string for string in listed if not string[1:])
+    longer = "|".join(re.escape(string) for string in listed if string[1:])
+    return f"(?=[{re.escape(firsts)}][{re.escape(seconds)}])(?:{longer})|[{re.escape(singles)}]"
+
+
 class Japanese(Pack):
     spaced = False
     gram_sizes = (1, 2, 3)
@@ -53,7 +62,7 @@ class Japanese(Pack):
         self._dictionary = Dictionary()
         self._thread = threading.local()  # a Sudachi tokenizer must stay on one thread
         self._spellings = {_plain(k): _plain(v) for k, v in read_variants(self.folder / "spellings.tsv").items()}
-        self._variant = re.compile("|".join(map(re.escape, sorted(self._spellings, key=len, reverse=True))))
+        self._variant = re.compile(_any_of(self._spellings))
 
     def tokens(self, text: str) -> list[Token]:
         folded, starts, ends = self._fold_with_offsets(text)
@@ -73,7 +82,7 @@ class Japanese(Pack):
         norms: list[str] = []
         for piece in _PIECE.finditer(self._respell(_plain(term))):
             if piece[1]:
-                norms += [morpheme.normalized_form() for morpheme in self._morphemes(piece[1])]
+                norms += map(Morpheme.normalized_form, self._morphemes(piece[1]))
             else:
                 norms.append(_AS_WRITTEN.get(piece[0], piece[0]))
         return norms
@@ -88,8 +97,7 @@ class Japanese(Pack):
         sounds = []
         for piece in _PIECE.finditer(self._respell(_plain(term))):
             if piece[1] and not _KANA.fullmatch(piece[1]):
-                # Long units, as a compound is not read like its parts.
-                sounds += [m.reading_form() or m.surface() for m in self._morphemes(piece[1], SplitMode.C)]
+                sounds += [m.reading_form() or m.surface() for m in self._morphemes(piece[1], "reading_form")]
             else:
                 sounds.append(piece[0])
         return "".join(sounds).translate(_KATAKANA)
@@ -108,13 +116,13 @@ class Japanese(Pack):
         """高血圧症 is 高血圧, but 網膜症 is not 網膜, and 脂肪腫症 is not 脂肪腫."""
         return before.endswith("腫") or self.features.describe(before)[0] == Role.SITE
 
-    def _morphemes(self, piece: str, mode: SplitMode = SplitMode.A) -> MorphemeList:
-        try:
-            tokenizer = self._thread.tokenizer
-        except AttributeError:
-            fields = {"normalized_form", "reading_form", "split_a"}
-            tokenizer = self._thread.tokenizer = self._dictionary.tokenizer(fields=fields)
-        return tokenizer.tokenize(piece, mode)
+    def _morphemes(self, piece: str, field: str = "normalized_form") -> MorphemeList:
+        """Short units for normal forms; long ones for readings, as a compound is not read like its parts."""
+        tokenizers = vars(self._thread)
+        if field not in tokenizers:
+            mode = SplitMode.A if field == "normalized_form" else SplitMode.C
+            tokenizers[field] = self._dictionary.tokenizer(mode, fields={field})
+        return tokenizers[field].tokenize(piece)
 
     def _respell(self, plain: str) -> str:
         return self._variant.sub(lambda found: self._spellings[found[0]], plain)

@@ -36,6 +36,10 @@ def test_a_deciding_difference_is_never_accepted(coder_of, lang, entry, text):
     assert coder.code(text).status != "accepted"
 
 
+def test_an_opposite_never_outranks_the_same_words(japanese):
+    assert japanese.code("非中毒性の単結節性甲状腺腫").code == "E04.1"
+
+
 def test_no_pregnancy_code_unless_the_text_points_there(coder_of):
     coder = coder_of("varicose veins in pregnancy: O22.00\n")
     assert coder.code("varicose veins").code is None
