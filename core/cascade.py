@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from termcoder.calibration import calibrated
+from termcoder.dicts.arrays import Origin, Trait
 from termcoder.dicts.index import Index
 from termcoder.lang import plugins
 from termcoder.lang.errors import TermcoderError
@@ -14,6 +15,7 @@ from termcoder.pipeline import Stage
 from termcoder.result import Candidate, Result, Status
 
 ACCEPTED_FROM = 0.77  # the confidence at which an answer that no guard objects to may go unreviewed
+NO_SIDE = "the code needs a side, and the text gives none"
 REVIEWER = "reviewer"
 _CACHED_TERMS = 1 << 16
 _new = tuple.__new__  # makes a named tuple in a third of the time that calling its class takes
@@ -38,6 +40,7 @@ class _Coding(NamedTuple):
     assumed: tuple[str, ...]
     details: Mapping[str, str] | None
     reviewed: bool
+    doubt: str | None
 
 
 class Cascade:
@@ -110,7 +113,7 @@ class Cascade:
         verbatim, stated, lang = way is Way.SPELLING, None, self.index.lang
         if self._applied and not verbatim:
             stated = self._stated(batch.words_of(row)) & self._applied
-        code, title, system, matched, source, assumed, details, reviewed = self._coding(term, stated)
+        code, title, system, matched, source, assumed, details, reviewed, doubt = self._coding(term, stated)
         if reviewed and verbatim:
             status: Status = "accepted" if code else "none"
             return Result(text, lang, code, title, system, None, status, REVIEWER, matched, source)
@@ -126,6 +129,7 @@ class Cascade:
                 stated = None
             # All of a term's several codes are shown, however few runners-up were asked for.
             confidence, candidates = self._runners_up(answer, code, stated, None if reason and verbatim else self.top)
+        reason = reason or doubt
         status = "accepted" if confidence >= ACCEPTED_FROM and not reason else "review"
         fields = (text, lang, code, title, system, confidence, status, stage, matched, source, candidates)
         return _new(Result, (*fields, (), assumed, reason, details, None, None, None, None))
@@ -156,4 +160,8 @@ class Cascade:
         if code and code != term.code:
             title = system.title(code) or self.index.title(code)
         details = term.details if code == term.code else None
-        return _Coding(code, title, system.label if code else None, term.text, source, assumed, details, term.reviewed)
+        # A user who gives a term a one-sided code has chosen that side.
+        is_guess = not system.guesses.isdisjoint(assumed) and self.index.trait(number, Trait.ORIGIN) != Origin.USER
+        doubt = NO_SIDE if is_guess else None
+        label = system.label if code else None
+        return _Coding(code, title, label, term.text, source, assumed, details, term.reviewed, doubt)

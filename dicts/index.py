@@ -38,16 +38,15 @@ class Index:
         self.model, embedding_file = model, model.embedding_file if model else None
         self.loader = Loader(lang, self.pack, [sources[rank] for rank in base], embedding_file)
         self.layers = [Layer(self.loader.base_layer(), base, 0)]
-        complete = {source.system for source in sources if source.complete}
-        systems = {
-            name: load_system(name, self.layers[0].codes if name in complete else None)
-            for name in dict.fromkeys(source.system for source in sources)
-        }
+        systems = {source.system: load_system(source.system) for source in sources}
+        for ranks in (base, *small):
+            if ranks is not base:
+                arrays = self.loader.small_layer(sources[ranks[0]], systems, self.title)
+                self.layers.append(Layer(arrays, ranks, self.layers[-1].offset + self.layers[-1].size))
+            for source in (sources[rank] for rank in ranks if sources[rank].complete):
+                systems[source.system] = load_system(source.system, self.layers[-1].codes)
+            self.system = systems[sources[0].system]
         self._systems = [systems[source.system] for source in sources]
-        self.system = self._systems[0]
-        for ranks in small:
-            arrays = self.loader.small_layer(sources[ranks[0]], systems, self.title)
-            self.layers.append(Layer(arrays, ranks, self.layers[-1].offset + self.layers[-1].size))
         for layer in self.layers:
             for other in self.layers:
                 if other is not layer:

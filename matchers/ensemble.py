@@ -25,7 +25,7 @@ _REASON_OF = [next((why for guard, why in REASONS.items() if guards & guard), No
 
 class Ensemble:
     def __init__(
-        self, index: Index, *, neighbours: int = 10, probes: int = 4, grams: int = 4, sure_category: float = 0.88
+        self, index: Index, *, neighbours: int = 12, probes: int = 5, grams: int = 4, sure_category: float = 0.88
     ) -> None:
         """It adds `neighbours` candidates from the nearest `probes` clusters, and `grams` more by TF-IDF."""
         check_range(1, MOST_CANDIDATES, neighbours=neighbours)

@@ -7,12 +7,12 @@ import numpy as np
 from termcoder.matchers.clues import Evidence
 from termcoder.matchers.ranker import HIDDEN, Network, Networks, condition_clues, rank, scores_of
 
-EPOCHS = 10
+EPOCHS = 30
 ROWS_PER_STEP = 256
 LEARNING_RATE = 0.005
-DECAY = 0.08
+DECAY = 0.2
 DROPOUT = 0.1
-CATEGORY_WEIGHT = 0.5
+CATEGORY_WEIGHT = 1.0
 WRONG_ANYWAY = 0.1
 NO_CONDITION_CODED = 0.35
 

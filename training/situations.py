@@ -64,7 +64,7 @@ def situations(data: Path, scratch: Path) -> Iterator[Situation]:
     with_manbyo = Coder("ja", [manbyo])
 
     yield Situation("en-terms", builtin["en"], terms["en"], 2)
-    yield Situation("ja-terms", with_manbyo, terms["ja"], 1.5)
+    yield Situation("ja-terms", with_manbyo, terms["ja"], 2.5)
     yield Situation("ja-context", with_manbyo, read_labelled(data / "ja-context.tsv"), 2)
     yield Situation("builtin-ja-terms", builtin["ja"], terms["ja"])
     yield Situation("es-terms", Coder("es", [spanish], builtin=False), terms["es"])

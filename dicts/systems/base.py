@@ -10,6 +10,7 @@ class CodeSystem:
     """Every method but `normalise` takes a normalised code, and none raises on a code that does not exist."""
 
     contrasts: tuple[str, ...] = ()  # those that `specify` acts on
+    guesses: frozenset[str] = frozenset()  # the assumptions of `specify` that no convention backs
 
     def __init__(self, name: str, codes: Mapping[str, CodeInfo] | None = None) -> None:
         self.name = name

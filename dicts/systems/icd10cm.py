@@ -22,7 +22,8 @@ _ASSUMPTIONS = (
     ("fracture", "closed", ("open",), "closed"),
     ("encounter", "initial", (), "initial encounter"),
 )
-_DETAIL_WORDING = {"trimester": "trimester {}", "encounter": "{} encounter"}
+_SIDES = ("left", "right")
+_DETAIL_WORDING = {"side": "{} side", "trimester": "trimester {}", "encounter": "{} encounter"}
 _ASSUMED_WORDING = re.compile(
     r"\bwithout .*?(?=,| with | \(|$)|uncomplicated|not intractable|not having achieved remission"
     r"|(?<=, )accidental(?= \(|,|$)"
@@ -42,6 +43,7 @@ class Icd10Cm(Icd):
     label = "ICD-10-CM"
     uri = "http://hl7.org/fhir/sid/icd-10-cm"
     contrasts = tuple(AXES)
+    guesses = frozenset(_DETAIL_WORDING["side"].format(side) for side in (*_SIDES, "bilateral"))
 
     def __init__(self, name: str, codes: Mapping[str, CodeInfo] | None = None) -> None:
         super().__init__(name, codes)
@@ -121,6 +123,9 @@ class Icd10Cm(Icd):
         for axis, value, alternatives, words in _ASSUMPTIONS:
             if reading.has(axis, value) and not value_of(axis, stated) and siblings.varies(code, axis, *alternatives):
                 assumed.append(words)
+        side = reading.values["side"]
+        if side in _SIDES and not value_of("side", stated | matched) and siblings.varies(code, "side", *_SIDES):
+            assumed.append(_DETAIL_WORDING["side"].format(side))  # some categories have no code for "unspecified"
         for axis in AXES if matched != stated else ():  # details of the term that no code is without
             in_term = value_of(axis, matched)
             if in_term and not value_of(axis, stated) and reading.has(axis, in_term):

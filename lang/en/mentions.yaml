@@ -168,7 +168,8 @@ articles: a an the
 copulas: is are
 vague: >-
   pain painful tumor neoplasm neoplasia cancer carcinoma malignancy metastasis infection bleeding hemorrhage injury trauma
-  wound fracture abscess cyst ulcer allergy swelling scar poisoning intoxication pregnancy
+  wound fracture abscess cyst ulcer allergy swelling scar poisoning intoxication pregnancy hematoma fistula granuloma
+  malformation contracture adhesion
 before:
   topic: >-
     diagnosis of, diagnosed with, diagnosed as, diagnose, suspicion of, suggest, suggestive of, indicate, confirm, favor,

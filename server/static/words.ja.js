@@ -127,6 +127,7 @@ export default {
     "the text may be about another condition": "別の病名が主題の可能性もあります",
     "the condition is not named, and was guessed from its hallmark features": "病名の記載がなく、特徴から推測しています",
     "the code was learnt from labelled sentences, and is not the dictionaries' answer": "コード付きの文から学習したコードで、辞書の答えとは異なります",
+    "the code needs a side, and the text gives none": "このコードには左右の別が必要ですが、記載がありません",
     "another category is plausible too": "別の分類の可能性もあります",
     "the nearest term contradicts the text": "最も近い病名は、記載と矛盾しています",
     "the nearest term differs in a deciding word": "最も近い病名とは、重要な語が異なります",

@@ -69,6 +69,13 @@ def test_depth_shortens_codes_and_pools_their_chances(english):
 def test_procedures_are_an_optional_dictionary():
     result = Coder("en", ["icd10pcs"]).code("resection of gallbladder, open approach")
     assert (result.code, result.system) == ("0FT40ZZ", "ICD-10-PCS")
+    assert Coder("en", ["icd10pcs"]).code("laparoscopic appendectomy").code == "0DTJ4ZZ"
+
+
+def test_a_side_that_the_text_lacks_is_never_accepted(english):
+    result = english.code("periprosthetic hip fracture")
+    assert result.status == "review" and "right side" in result.assumed
+    assert english.code("left periprosthetic hip fracture").code == "M97.02XA"
 
 
 def test_a_bad_row_costs_no_other(english):
