@@ -85,6 +85,7 @@ class Flag(IntEnum):
     TITLED = 2048  # its code's title has all its words
     ACRONYM = 4096
     IS_TITLE = 8192  # it says just what the official title says
+    SHUNNED = 16384  # a large dictionary of the user's hardly uses its code, as with one of another edition
 
 
 class Origin(IntEnum):

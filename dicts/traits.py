@@ -11,6 +11,7 @@ from termcoder.dicts.model import CodeInfo
 from termcoder.dicts.sources import Source
 from termcoder.lang import Pack
 
+_SHUNNED_BELOW = 0.35
 _FLAG_OF = {flag.name.lower(): flag.value for flag in Flag}
 
 
@@ -51,4 +52,7 @@ def term_traits(pack: Pack, rows: list[Row], merged: Merged, sources: list[Sourc
         traits[:, Trait.LETTERS] = [sum(map(len, row.words)) for row in rows]
         _, code_rows, sizes = np.unique(traits[:, Trait.CODE], return_inverse=True, return_counts=True)
         traits[:, Trait.CODE_ROW], traits[:, Trait.CODE_TERMS] = code_rows, sizes[code_rows]
+        if (is_users := traits[:, Trait.ORIGIN] == Origin.USER).any():
+            users_share = np.bincount(code_rows, is_users) / sizes
+            traits[users_share[code_rows] < _SHUNNED_BELOW, Trait.FLAGS] |= Flag.SHUNNED
     return traits
