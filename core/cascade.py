@@ -17,7 +17,7 @@ from termcoder.result import Candidate, Result, Status
 ACCEPTED_FROM = 0.77  # the confidence at which an answer that no guard objects to may go unreviewed
 NO_SIDE = "the code needs a side, and the text gives none"
 REVIEWER = "reviewer"
-_CACHED_TERMS = 1 << 16
+_CACHED_TERMS = 1 << 14
 _new = tuple.__new__  # makes a named tuple in a third of the time that calling its class takes
 
 

@@ -24,8 +24,7 @@ from termcoder.dicts.arrays import (
 from termcoder.dicts.hashing import find, mix
 from termcoder.dicts.jit import kernel
 from termcoder.lang import Pack
-from termcoder.lang.features import ABSENT, NEGATED
-from termcoder.lang.pack import CACHED_WORDS
+from termcoder.lang.features import ABSENT, CACHED_WORDS, NEGATED
 
 MOST_FEATURES = 256  # of one word, or between the words of one text
 _MARKS = {NEGATED: NEGATED_MARK, ABSENT: ABSENT_MARK}

@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
 from termcoder.lang import Pack
-from termcoder.lang.pack import CACHED_WORDS
+from termcoder.lang.features import CACHED_WORDS
 
 SHORTEST_REPAIRED = 4
 SHORTEST_SURE = 6  # shorter words are too often one slip away from another word

@@ -10,6 +10,7 @@ NEGATED = "!"  # marks a word under non-
 ABSENT = "~"  # marks a word under "without"
 LINK_WORD = "due"  # what a pack rewrites "due to" as: the words on its two sides cannot be swapped
 MAX_FACETS = 63
+CACHED_WORDS = 1 << 14  # more would take a run over a file of millions of rows past 600 MB
 
 
 class Role(IntEnum):
@@ -41,8 +42,8 @@ class Features:
         self.contrast_masks = [self.mask([contrast]) for contrast in contrasts]
         self.deciding_mask = self.mask(data.get("deciding", []))
         self._spread_mask = self.mask(["origin:secondary"])
-        self.describe = lru_cache(maxsize=1 << 17)(self._describe)
-        self.is_modifier = lru_cache(maxsize=1 << 17)(lambda word: self.describe(word)[0] in _MODIFYING)
+        self.describe = lru_cache(maxsize=CACHED_WORDS)(self._describe)
+        self.is_modifier = lru_cache(maxsize=CACHED_WORDS)(lambda word: self.describe(word)[0] in _MODIFYING)
         self.facets = lru_cache(maxsize=1 << 12)(self._name_facets)
 
     def mask(self, names: Iterable[str]) -> int:

@@ -5,8 +5,8 @@ from enum import IntEnum
 from functools import lru_cache
 
 from termcoder.lang.data import read_yaml
-from termcoder.lang.features import Role
-from termcoder.lang.pack import CACHED_WORDS, Pack
+from termcoder.lang.features import CACHED_WORDS, Role
+from termcoder.lang.pack import Pack
 
 Norms = tuple[str, ...]
 

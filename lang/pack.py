@@ -9,10 +9,8 @@ from typing import NamedTuple
 
 from termcoder.lang.cues import Cues
 from termcoder.lang.data import Abbreviation, read_abbreviations, read_variants, read_yaml
-from termcoder.lang.features import Features
+from termcoder.lang.features import CACHED_WORDS, Features
 from termcoder.lang.rewriter import Rewriter
-
-CACHED_WORDS = 1 << 17
 
 _SEPARATORS = r"\s\x00-/:-@\[-`{-\xbf\u2000-\u206f\u3000-\u303f\ufeff\uff01-\uff0f\uff1a-\uff20"
 _UNSPACED = "\u3040-\u9fff"

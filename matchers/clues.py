@@ -67,6 +67,7 @@ class Guard(IntEnum):
     ADDS_DETAIL = 8
     OTHER_SETTING = 16
     BARRED = 32  # not offered at all
+    OPPOSITE = 64  # the strongest contradiction: non-, with against without, hyper- against hypo-
 
 
 REASONS = {
@@ -77,7 +78,8 @@ REASONS = {
     Guard.ADDS_DETAIL: "the nearest term says more than the text",
 }
 
-GUARD_BITS, MARK_BITS, FLAG_BITS = len(Guard) - 1, len(Mark) - 1, len(Flag)
+# The ranker sees neither the guards from BARRED on nor the mark of a plugin.
+GUARD_BITS, MARK_BITS, FLAG_BITS = Guard.BARRED.bit_length() - 1, len(Mark) - 1, len(Flag)
 COLUMNS = Clue.BITS + GUARD_BITS + MARK_BITS + FLAG_BITS + len(Origin)
 
 

@@ -235,6 +235,9 @@ def _guards(in_text: int, in_term: int, text: np.uint64, term: np.uint64, flags:
         (text ^ term) & masks.special[DECIDING] != 0 or (in_text | in_term) & _TYPE != 0 or in_text & _DENIED != 0
     )
     guards = Guard.CONTRADICTS.value * contradicts | Guard.ONE_SIDED.value * one_sided
+    deciding = masks.special[DECIDING]
+    is_opposite = (in_text | in_term) & _OPPOSED != 0 or (text & ~term & deciding != 0 and term & ~text & deciding != 0)
+    guards |= Guard.OPPOSITE.value * (contradicts and is_opposite)
     guards |= Guard.OTHER_SITE.value * (in_text & in_term & _SITE != 0)
     guards |= Guard.ADDS_DETAIL.value * (in_term & _STRANGER != 0)
 

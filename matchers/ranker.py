@@ -21,6 +21,8 @@ _SAME_WORDS = Clue.BITS + GUARD_BITS  # the column of the first mark
 _VOTE_SHARPNESS = np.float32(10)
 # A guarded term speaks for its code only if no unguarded one comes near it.
 _GUARDED_WEIGHT = np.float32(0.02)
+# Opposites look very alike, and the labelled rows have too few of them to teach the ranker how wrong they are.
+_OPPOSITE_WEIGHT = np.float32(0.1)
 
 
 class Network(NamedTuple):
@@ -130,6 +132,8 @@ def _rank_codes(evidence: Evidence, rows: np.ndarray, scores: np.ndarray, best: 
         for line in range(first, end):
             is_barred = facts[line, GUARDS] & Guard.BARRED.value
             scores[line] = 0 if is_barred else np.exp(min(scores[line], np.float32(30)))
+            if facts[line, GUARDS] & Guard.OPPOSITE.value:
+                scores[line] *= _OPPOSITE_WEIGHT
             total += scores[line]
         for line in range(first, end):
             chance = strongest = np.float32(0)

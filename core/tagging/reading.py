@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from termcoder.dicts.index import Index
 from termcoder.lang.cue_phrases import flatten
+from termcoder.lang.features import CACHED_WORDS
 from termcoder.lang.mentions import Kind, MentionRules
-from termcoder.lang.pack import CACHED_WORDS
 
 MARKS = re.compile(
     r"[.,;:!?()\[\]{}<>=|\"“”\t\n\r。、，．；：！？（）「」『』【】｡､]"

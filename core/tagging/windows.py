@@ -15,9 +15,8 @@ from termcoder.dicts.encoder import word_key
 from termcoder.dicts.hashing import mix, read_units
 from termcoder.dicts.index import Index
 from termcoder.dicts.jit import kernel
-from termcoder.lang.features import ABSENT, NEGATED
+from termcoder.lang.features import ABSENT, CACHED_WORDS, NEGATED
 from termcoder.lang.mentions import Kind, MentionRules, Norms
-from termcoder.lang.pack import CACHED_WORDS
 
 MOST_TOKENS = 20
 _BITS_PER_TERM = 64

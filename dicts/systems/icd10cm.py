@@ -3,7 +3,7 @@
 import gzip
 import re
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 from termcoder.dicts.model import CodeInfo
@@ -53,7 +53,7 @@ class Icd10Cm(Icd):
         self._plains: dict[str, str] = {}
         self._default_child = cache(lambda code: default_child(self._tree(code), code))
         self._conventions = cache(self._list_conventions)
-        self._specified: dict[tuple[str, frozenset[str], frozenset[str]], tuple[str, tuple[str, ...]]] = {}
+        self._specified = lru_cache(maxsize=1 << 13)(self._specify)
 
     def problem(self, code: str) -> str | None:
         titles = self._tree(code).titles
@@ -96,20 +96,20 @@ class Icd10Cm(Icd):
         return self._plains[code]
 
     def specify(self, code: str, stated: frozenset[str], matched: frozenset[str]) -> tuple[str, tuple[str, ...]]:
-        key = code, stated, matched
-        if key not in self._specified:
-            if code not in self._tree(code).titles:
-                return code, ()
-            code = self.default(code)
-            siblings = self._siblings[code[:3]]
-            for axis in AXES:
-                wanted, in_term = value_of(axis, stated), value_of(axis, matched)
-                if in_term and in_term != wanted:
-                    code = siblings.move(code, axis, UNSTATED)
-                if wanted:
-                    code = siblings.move(code, axis, wanted)
-            self._specified[key] = code, self._assumed(code, stated, matched)
-        return self._specified[key]
+        return self._specified(code, stated, matched)
+
+    def _specify(self, code: str, stated: frozenset[str], matched: frozenset[str]) -> tuple[str, tuple[str, ...]]:
+        if code not in self._tree(code).titles:
+            return code, ()
+        code = self.default(code)
+        siblings = self._siblings[code[:3]]
+        for axis in AXES:
+            wanted, in_term = value_of(axis, stated), value_of(axis, matched)
+            if in_term and in_term != wanted:
+                code = siblings.move(code, axis, UNSTATED)
+            if wanted:
+                code = siblings.move(code, axis, wanted)
+        return code, self._assumed(code, stated, matched)
 
     def is_unspecified(self, code: str) -> bool:
         return "unspecified" in _NO_SUBTYPE.sub("", (self.title(code) or "").lower())

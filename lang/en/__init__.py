@@ -8,8 +8,8 @@ from itertools import chain
 
 from termcoder.lang.en.spelling import NUMERALS, ROMAN, Spelling
 from termcoder.lang.en.word_parts import WordParts
-from termcoder.lang.features import ABSENT, NEGATED, Role
-from termcoder.lang.pack import CACHED_WORDS, Pack, Token, fold
+from termcoder.lang.features import ABSENT, CACHED_WORDS, NEGATED, Role
+from termcoder.lang.pack import Pack, Token, fold
 
 _CHUNK = re.compile(r"\S+")
 _TOKEN = re.compile(

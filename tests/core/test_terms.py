@@ -73,9 +73,9 @@ def test_procedures_are_an_optional_dictionary():
 
 
 def test_a_side_that_the_text_lacks_is_never_accepted(english):
-    result = english.code("periprosthetic hip fracture")
+    result = english.code("lump in axillary tail")
     assert result.status == "review" and "right side" in result.assumed
-    assert english.code("left periprosthetic hip fracture").code == "M97.02XA"
+    assert english.code("lump in left axillary tail").code == "N63.32"
 
 
 def test_a_bad_row_costs_no_other(english):

@@ -134,7 +134,7 @@ def test_plain(pair):
     [
         ("M25.569", "side:left", "", "M25.562", ()),
         ("M25.561", "", "side:right", "M25.569", ("unspecified side",)),
-        ("M25.561", "", "", "M25.561", ()),
+        ("M25.561", "", "", "M25.561", ("right side",)),
         ("M25.561", "side:bilateral", "side:right", "M25.569", ()),
         ("H66.90", "side:left side:right", "", "H66.93", ()),
         ("M17.9", "side:left", "", "M17.12", ()),
@@ -147,7 +147,7 @@ def test_plain(pair):
         ("B18.2", "", "course:chronic", "B18.2", ("chronic",)),
         ("O36.5990", "trimester:3", "", "O36.5930", ()),
         ("S72.009", "side:right fracture:open", "", "S72.001B", ("initial encounter",)),
-        ("S72.001B", "encounter:subsequent", "", "S72.001E", ()),
+        ("S72.001B", "encounter:subsequent", "", "S72.001E", ("right side",)),
         ("S42.025A", "side:left", "side:left displacement:nondisplaced", "S42.022A",
          ("displaced", "closed", "initial encounter")),
         ("C50", "sex:male side:left", "", "C50.922", ()),

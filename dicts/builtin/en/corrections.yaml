@@ -5,8 +5,9 @@ lang: en
 source: termcoder lexicon (model-written)
 codes:
   # Infections
+  J00: [cold]
   A52.79: [gumma, syphiloma, syphilitic gumma]
-  B20: [HIV encephalopathy, HIV encephalitis, HIV dementia, HIV-associated dementia, AIDS encephalopathy]
+  B20: [aids, HIV encephalopathy, HIV encephalitis, HIV dementia, HIV-associated dementia, AIDS encephalopathy]
   B71.9: [cestodosis]
   B71.8: [coenuriasis, cenuriasis]
   B67.90: [hydatidosis]
