@@ -38,7 +38,7 @@ joiners: and or nor but as by from for
 
 # Dictionary terms that name no condition when they stand alone in a sentence.
 everyday: >-
-  accident, activity, agitate, allergic, anger, bend, blood, blush, bipolar, breech, calculus, chafe, clap, cloaca, club,
+  aids, accident, activity, agitate, allergic, anger, bend, blood, blush, bipolar, breech, calculus, chafe, clap, cloaca, club,
   clutter, condition, contamination, corrosion, deficiency, depress, disease, disorder, dye, edge, epididymis, exhaust,
   exposure, felon, fit, flush, ganglion, graze, growth, hang, hoard, huff, hurler, illness, imbalance, immersion,
   incarcerate, malleus, mono, muddle, nervous, nit, poison, problem, run, runaway, scream, senescence, shake, shot,
