@@ -164,4 +164,4 @@ class Cascade:
         is_guess = not system.guesses.isdisjoint(assumed) and self.index.trait(number, Trait.ORIGIN) != Origin.USER
         doubt = NO_SIDE if is_guess else None
         label = system.label if code else None
-        return _Coding(code, title, label, term.text, source, assumed, details, term.reviewed, doubt)
+        return _new(_Coding, (code, title, label, term.text, source, assumed, details, term.reviewed, doubt))

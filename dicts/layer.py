@@ -36,7 +36,7 @@ class Layer:
         self._data, self._starts = arrays.records.data.data, arrays.records.starts.data
 
     def term(self, number: int) -> Term:
-        return Term._make(orjson.loads(self._data[self._starts[number] : self._starts[number + 1]]))
+        return tuple.__new__(Term, orjson.loads(self._data[self._starts[number] : self._starts[number + 1]]))
 
     def active_numbers(self) -> list[int]:
         """In the numbering of the whole index."""

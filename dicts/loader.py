@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
-from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,13 +11,14 @@ from termcoder.dicts.progress import announce
 from termcoder.dicts.sources import BUILTIN, Source, shipped_embedding
 from termcoder.dicts.systems import CodeSystem
 from termcoder.lang import Pack
+from termcoder.lang.errors import TermcoderError
 
 if TYPE_CHECKING:
     from termcoder.dicts.encoder import Encoder
     from termcoder.dicts.merge import Merged
 
 # Raise it when a change to the code would compile the same files to different arrays.
-INDEX_FORMAT = 10
+INDEX_FORMAT = 11
 _PACK_FILES = (".py", ".tsv", "features.yaml")
 
 
@@ -31,10 +31,11 @@ class Loader:
         self._ready = model or (shipped_embedding(lang) if only_builtin else None)
         starts_from = [self._ready] if self._ready else [shipped_embedding(lang)] * self._builtin
         pack_files = sorted(path for path in pack.folder.iterdir() if path.name.endswith(_PACK_FILES))
-        code_list = BUILTIN / "icd10cm.tsv.gz"
-        self._key = fingerprint([str(INDEX_FORMAT), lang, code_list, *pack_files, *starts_from, *_contents(base)])
+        shipped = [BUILTIN / "icd10cm.tsv.gz", *pack_files, *starts_from]
+        contents = _contents(base)
+        self._key = fingerprint([str(INDEX_FORMAT), lang, pack.revision, *shipped, contents])
         self._slot = fingerprint([lang, str(model), *_places(base)])
-        self._merged_base = cache(lambda: self._merge(base, {}))
+        self._merged_base = cache(lambda: self._merge(base, contents, {}))
 
     @cached_property
     def encoder(self) -> "Encoder":
@@ -59,17 +60,19 @@ class Loader:
                 return self._compile(self._merged_base(), self._base, lambda code: None)
 
         arrays = cached(self._key, self._slot, LayerArrays, build)
+        _ = self.embedding  # mapped now, as an edit to a dictionary may later replace it in the cache
         self._merged_base.cache_clear()
         return arrays
 
     def small_layer(
         self, source: Source, systems: Mapping[str, CodeSystem], earlier_title: Callable[[str], str | None]
     ) -> LayerArrays:
+        contents = _contents([source])
         return cached(
-            fingerprint([self._key, *_contents([source])]),
+            fingerprint([self._key, contents]),
             fingerprint([self._slot, *_places([source])]),
             LayerArrays,
-            lambda: self._compile(self._merge([source], systems), [source], earlier_title),
+            lambda: self._compile(self._merge([source], contents, systems), [source], earlier_title),
         )
 
     def discard(self) -> None:
@@ -77,10 +80,13 @@ class Loader:
         discard(self._slot)
         discard(f"{self._slot}-embedding")
 
-    def _merge(self, sources: list[Source], systems: Mapping[str, CodeSystem]) -> "Merged":
+    def _merge(self, sources: list[Source], contents: str, systems: Mapping[str, CodeSystem]) -> "Merged":
         from termcoder.dicts.merge import merge
 
-        return merge(self._pack, self._lang, sources, systems)
+        merged = merge(self._pack, self._lang, sources, systems)
+        if _contents(sources) != contents:  # or the new terms would be cached under the old contents' name
+            raise TermcoderError(f"{sources[-1].paths[-1]} changed while it was being read; try again")
+        return merged
 
     def _compile(self, merged: "Merged", sources: list[Source], title: Callable[[str], str | None]) -> LayerArrays:
         from termcoder.dicts.compiler import compile_layer
@@ -88,8 +94,8 @@ class Loader:
         return compile_layer(self.encoder, self.embedding, merged, sources, title)
 
 
-def _contents(sources: list[Source]) -> list[str | Path]:
-    return [*(f"{source.system} {len(source.paths)}" for source in sources), *chain(*(s.paths for s in sources))]
+def _contents(sources: list[Source]) -> str:
+    return fingerprint(fingerprint([source.system, *source.paths]) for source in sources)
 
 
 def _places(sources: list[Source]) -> list[str]:

@@ -37,6 +37,7 @@ class Pack:
     spaced = True  # whether spaces separate its words
     gram_sizes: tuple[int, ...] = (2, 3, 4, 5)  # of the letter n-grams that the embedding learns
     retrieval_letters = 4  # TF-IDF retrieval counts runs of this many letters; with 0, whole words
+    revision = ""  # of anything outside its folder that its norms depend on; a change recompiles the dictionaries
 
     def tokens(self, text: str) -> list[Token]:
         """Norms with their offsets in `text`."""

@@ -108,7 +108,9 @@ class Batch:
                     self.guessed.add(row)
             distinct = words[row] if len(set(words[row])) == len(words[row]) else list(dict.fromkeys(words[row]))
             texts[row] = distinct[:MOST_WORDS]
-        return self._encode(texts)
+        loader = self.index.loader
+        encoded = loader.encoder.words(texts)
+        return Encoded(encoded, loader.encoder.vectors(encoded, loader.embedding))
 
     @cached_property
     def line_words(self) -> dict[int, list[str]]:
@@ -117,8 +119,8 @@ class Batch:
         return {row: list(dict.fromkeys(pack.words(pack.norms(lines[row])))) for row in rows} if lines else {}
 
     @cached_property
-    def encoded_lines(self) -> Encoded:
-        return self._encode([self.line_words.get(row, ()) for row in range(len(self.texts))])
+    def encoded_lines(self) -> Words:
+        return self.index.loader.encoder.words([self.line_words.get(row, ()) for row in range(len(self.texts))])
 
     @property
     def candidates(self) -> Candidates:
@@ -133,8 +135,3 @@ class Batch:
     def _candidates(self) -> Candidates:
         shape = len(self.texts), MOST_CANDIDATES
         return Candidates(np.empty(shape, np.int32), np.empty(shape, np.int32), np.zeros(len(self.texts), np.int32))
-
-    def _encode(self, texts: list[Sequence[str]]) -> Encoded:
-        loader = self.index.loader
-        words = loader.encoder.words(texts)
-        return Encoded(words, loader.encoder.vectors(words, loader.embedding))

@@ -47,7 +47,9 @@ class Context:
         answer = batch.answers[row]
         if answer is None or not answer.rivals:
             return
-        line = batch.encoded_lines.vectors.texts[row].astype(np.int32)
+        loader = self._index.loader
+        words = loader.encoder.words([batch.line_words[row]])
+        line = loader.encoder.vectors(words, loader.embedding).texts[0].astype(np.int32)
         terms = [answer.term, *(term for term, _ in answer.rivals)]
         closeness = {term: int(self._code_vector(term) @ line) / UNIT_LENGTH**2 for term in terms}
         first, second, *_ = ranked = sorted(terms, key=lambda term: -closeness[term])

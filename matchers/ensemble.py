@@ -89,7 +89,7 @@ class Ensemble:
         starts[rows + 1] = candidates.counts[rows]
         starts = starts.cumsum()
         evidence = Evidence(starts, np.empty((starts[-1], COLUMNS), np.float32), np.empty((starts[-1], 3), np.int32))
-        lines = batch.encoded_lines.words if batch.lines else self._no_lines
+        lines = batch.encoded_lines if batch.lines else self._no_lines
         for layer in self._index.layers:
             search = layer.search
             terms = Encoded(search.words, search.vectors), search.traits, search.code_vectors, layer.offset

@@ -4,6 +4,7 @@ import re
 import threading
 import unicodedata
 from collections.abc import Iterable, Sequence
+from importlib.metadata import version
 from itertools import pairwise
 
 from sudachipy import Dictionary, Morpheme, MorphemeList, SplitMode
@@ -60,6 +61,7 @@ class Japanese(Pack):
 
     def __init__(self) -> None:
         self._dictionary = Dictionary()
+        self.revision = version("sudachidict-core")
         self._thread = threading.local()  # a Sudachi tokenizer must stay on one thread
         self._spellings = {_plain(k): _plain(v) for k, v in read_variants(self.folder / "spellings.tsv").items()}
         self._variant = re.compile(_any_of(self._spellings))

@@ -98,6 +98,15 @@ def test_adding_a_line_leaves_the_large_index_alone(cache, write, monkeypatch):
     assert len(folders(cache) - before) == len(before - folders(cache)) == 1
 
 
+def test_a_coder_outlives_an_edit_to_its_dictionary(cache, write):
+    path = write("a.yaml", "gout: M10.9\n")
+    expected = Coder("en", [path], builtin=False).code("gout attack")
+    earlier = Coder("en", [path], builtin=False)
+    earlier.code("gout")
+    Coder("en", [write("a.yaml", "asthma: J45.909\n")], builtin=False).code("asthma")
+    assert earlier.code("gout attack") == expected
+
+
 def test_no_input_reaches_the_cache(cache, write):
     Coder("en", [write("a.yaml", "gout: M10.9\n")], builtin=False).code("gout of Zebediah")
     files = [path.read_bytes().lower() for path in cache.rglob("*") if path.is_file()]
