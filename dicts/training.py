@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from termcoder.dicts.arrays import DIMENSIONS, Embedding, Words, make_lookup, starts_of
-from termcoder.dicts.encoder import MOST_FEATURES, Encoder, pair_features, spare_row, word_features
+from termcoder.dicts.encoder import Encoder, pair_features, spare_row, word_features
 from termcoder.dicts.jit import kernel
 from termcoder.dicts.progress import track
 
@@ -131,9 +131,8 @@ def _adagrad(
 def _count_features(encoder: Encoder, words: Words, start: Embedding | None) -> tuple[Embedding, sparse.csr_matrix]:
     """Choose the features that get a vector, and count them in each text."""
     word_count, text_count = len(words.records), len(words.starts) - 1
-    keys = np.empty(
-        len(words.letters) * len(encoder.gram_sizes) + word_count + 2 * len(words.ids) + MOST_FEATURES, "u8"
-    )
+    most_grams = (len(words.letters) + 2 * word_count) * len(encoder.gram_sizes)  # a word has an edge at each end
+    keys = np.empty(most_grams + word_count + 2 * len(words.ids), np.uint64)
     starts = np.zeros(word_count + text_count + 1, np.int64)
     _list_features(words, encoder.pack.spaced, encoder.gram_sizes, keys, starts)
     distinct, columns = np.unique(keys[: starts[-1]], return_inverse=True)

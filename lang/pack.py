@@ -41,7 +41,7 @@ class Pack:
 
     def tokens(self, text: str) -> list[Token]:
         """Norms with their offsets in `text`."""
-        return [Token(*found.span(), fold(found[0])) for found in _TOKEN.finditer(text)]
+        return [Token(*found.span(), norm) for found in _TOKEN.finditer(text) if (norm := fold(found[0]))]
 
     def norms(self, term: str) -> list[str]:
         return [token.norm for token in self.tokens(term)]

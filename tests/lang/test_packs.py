@@ -97,11 +97,16 @@ def test_japanese_offsets_survive_changes_of_length():
 
 @pytest.mark.parametrize("lang", ["en", "ja", "de"])
 @settings(derandomize=True, max_examples=150, deadline=None)
-@given(st.text(st.characters(codec="utf-8") | st.sampled_from("ｶﾞﾊﾟⅡ㍑肺炎左 's-/"), max_size=30))
+@given(st.text(st.characters(codec="utf-8") | st.sampled_from("ｶﾞﾊﾟⅡ㍑肺炎左 's-/\u0301"), max_size=30))
 def test_offsets_lie_in_the_text_in_order(lang, text):
     tokens = load_pack(lang).tokens(text)
     assert all(0 <= start < end <= len(text) and norm for start, end, norm in tokens)
     assert [token.start for token in tokens] == sorted(token.start for token in tokens)
+
+
+@pytest.mark.parametrize("lang", ["en", "ja", "de"])
+def test_no_word_is_empty(lang):
+    assert all(words(lang, "\u0301 pain, non\u0301 ́a ­ ㍿ ﷺ"))
 
 
 def test_a_column_has_one_language():
