@@ -31,7 +31,8 @@ class MentionRules:
     def __init__(self, pack: Pack) -> None:
         self._pack, self._data = pack, read_yaml(pack.folder / "mentions.yaml")
         self.markers, self.joiners = self._words("markers"), self._words("joiners")
-        self.circumstances, self.fillers = self._words("circumstances"), self._words("fillers")
+        self.circumstances = self._words("circumstances")
+        self.fillers = self._words("fillers") or pack.stop_words
         self.everyday = self._phrases(self._data.get("everyday", ""))
         self.idioms = self._phrases(self._data.get("idioms", ""))
         self.stands_for = {

@@ -7,6 +7,7 @@ from pkgutil import iter_modules
 
 import pytest
 
+from termcoder.cascade import NO_SIDE
 from termcoder.lang import plugins
 from termcoder.matchers.clues import REASONS
 from termcoder.tagging import associations, options
@@ -22,7 +23,7 @@ def names_in(table, language):
 
 def engine_reasons():
     """A reason is a public constant that holds a lower-case phrase."""
-    yield from REASONS.values()
+    yield from (*REASONS.values(), NO_SIDE)
     for package in map(import_module, ("termcoder.matchers", "termcoder.tagging")):
         for module in iter_modules(package.__path__, f"{package.__name__}."):
             for name, value in vars(import_module(module.name)).items():
