@@ -23,6 +23,7 @@ from termcoder import Result
 from termcoder.cascade import Cascade
 from termcoder.dicts.arrays import Flag, Origin, Trait
 from termcoder.dicts.cache import flatten
+from termcoder.evaluation import Outcomes, calibration_error
 from termcoder.matchers import Answer, Batch, ranker, reliability
 from termcoder.matchers.clues import GUARDS, Guard
 from termcoder.matchers.reliability import Way
@@ -31,7 +32,6 @@ from termcoder.terms import code_terms, read_query
 
 SHRINKAGE = 1.5
 PRIOR_LOG_ODDS = 1.5  # of a way of matching that the rows hardly show
-CALIBRATION_BINS = 10
 
 
 class Sample(NamedTuple):
@@ -127,8 +127,7 @@ def report(name: str, pairs: list[tuple[Labelled, Result]]) -> None:
     accepted = np.array([result.status == "accepted" for _, result in pairs])
     coded = np.array([result.code is not None for _, result in pairs])
     confidence = np.array([result.confidence for _, result in pairs])[coded]
-    bins = np.minimum(confidence * CALIBRATION_BINS, CALIBRATION_BINS - 1).astype(int)
-    error = np.abs(np.bincount(bins, confidence - right[coded])).sum() / max(coded.sum(), 1)
+    error = calibration_error(Outcomes(confidence, right[coded])) or 0
     shares = right, category, accepted, right[accepted], category[accepted]
     print(
         f"{name:24}{len(pairs):6}",

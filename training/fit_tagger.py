@@ -6,7 +6,6 @@ The folder holds en-facts.tsv, en-factoids.tsv and en-clinical.tsv, with the col
 weights enter the project.
 """
 
-import csv
 import json
 import sys
 from collections.abc import Sequence
@@ -15,12 +14,13 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
+from situations import FOLDS, no_condition, read_labelled
 
 from termcoder import Coder, Result
+from termcoder.evaluation import Outcomes, calibration_error
 from termcoder.tagging.main_code import FITTED, Weights, choose, confidence_clues, rank
 from termcoder.tagging.options import BESIDE_A_DISEASE, Clues, Option
 
-FOLDS = 5
 SHRINKAGE = 1.0
 ORDINARY = "ordinary"
 # What a row of each set counts for: the largest set must not decide alone.
@@ -28,12 +28,11 @@ ROW_WEIGHTS = {"en-facts": 0.7, "en-factoids": 3.0, "en-clinical": 0.5, ORDINARY
 ONLY_CATEGORIES = {"en-facts"}
 # en-clinical counts any listed code as right, so it cannot teach that a disease comes before its symptoms.
 BOUNDS = {BESIDE_A_DISEASE: (None, -1.2), "disease": (0, None)}
-CALIBRATION_BINS = 10
 
 
 class Row(NamedTuple):
     name: str
-    codes: list[str]
+    codes: frozenset[str]
     blank: Result
     options: list[Option]
     fold: int
@@ -49,13 +48,7 @@ class Row(NamedTuple):
 def read_rows(folder: Path) -> list[Row]:
     tagger, rows = Coder("en").tagger("en"), []
     for name in ROW_WEIGHTS:
-        if name == ORDINARY:
-            lines = (Path(__file__).parent / "no_condition" / "en_sentences.txt").read_text("utf-8").splitlines()
-            labelled = [(line, []) for line in lines if not line.startswith("#")]
-        else:
-            with (folder / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
-                table = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-                labelled = [(row["text"], row["codes"].split("|")) for row in table]
+        labelled = no_condition("en_sentences") if name == ORDINARY else read_labelled(folder / f"{name}.tsv")
         weighed = tagger.weigh([text for text, _ in labelled])
         for number, ((_, codes), (blank, options)) in enumerate(zip(labelled, weighed, strict=True)):
             rows.append(Row(name, codes, blank, options, number % FOLDS))
@@ -102,7 +95,7 @@ def report(name: str, pairs: list[tuple[Row, Result]]) -> None:
         return
     accepted = [row.in_category(result.code) for row, result in coded if result.status == "accepted"]
     chances = np.array([result.confidence for _, result in coded])
-    errors = np.array([row.is_right(result.code) for row, result in coded]) - chances
+    right = np.array([row.is_right(result.code) for row, result in coded])
     sets = [({code[:3] for code in row.codes}, {m.code[:3] for m in result.mentions}) for row, result in pairs]
     figures = {
         "exact": sum(result.code in row.codes for row, result in coded) / len(pairs),
@@ -110,7 +103,7 @@ def report(name: str, pairs: list[tuple[Row, Result]]) -> None:
         "mentions F1": 2 * sum(len(a & b) for a, b in sets) / sum(len(a) + len(b) for a, b in sets),
         "accepted": len(accepted) / len(pairs),
         "of those in the category": np.mean(accepted),
-        "calibration error": np.abs(np.bincount((chances * CALIBRATION_BINS).astype(int), errors)).sum() / len(coded),
+        "calibration error": calibration_error(Outcomes(chances, right)),
     }
     print(f"{name:12} n={len(pairs):<5}", ", ".join(f"{figure} {value:.1%}" for figure, value in figures.items()))
 

@@ -78,8 +78,8 @@ def situations(data: Path, scratch: Path) -> Iterator[Situation]:
         yield from small_dictionaries(lang, coder, terms[lang], scratch)
 
 
-def no_condition(lang: str) -> list[Labelled]:
-    lines = (NO_CONDITION / f"{lang}.txt").read_text("utf-8").splitlines()
+def no_condition(name: str) -> list[Labelled]:
+    lines = (NO_CONDITION / f"{name}.txt").read_text("utf-8").splitlines()
     return [Labelled(line, frozenset()) for line in lines if line and not line.startswith("#")]
 
 
