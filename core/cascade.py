@@ -49,7 +49,7 @@ class Cascade:
         self._matchers: dict[int, Matcher] = {}
         self._coding = lru_cache(maxsize=_CACHED_TERMS)(self._code_of)
         self._stated = index.pack.features.stated
-        self._applied = index.pack.features.mask(index.system.contrasts) if index.system.contrasts else 0
+        self._applied = index.pack.features.mask(index.system.contrasts)
 
     def code(self, terms: Sequence[str], lines: Sequence[str] | None = None) -> list[Result]:
         """One result for each term. `lines` holds the text around each."""

@@ -69,7 +69,7 @@ class Coder:
 
     def code(self, text: str) -> Result:
         """Code a term. `<c>term</c>` marks one inside its line."""
-        return code_terms(self.cascade(self.fixed_lang or self.language_of([text])), [text])[0]
+        return code_terms(self.cascade(self.language_of([text])), [text])[0]
 
     def code_many(self, texts: Iterable[str]) -> list[Result]:
         """One result for each term, in order. A row that cannot be coded has its `error` set."""

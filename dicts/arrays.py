@@ -48,7 +48,7 @@ class Words(NamedTuple):
 
 HASH, ROLE, FACETS = range(3)
 # A word's hash ends in these bits, so that "x", "non-x" and "without x" can be recognised as one word.
-MARK_BITS, NEGATED_MARK, ABSENT_MARK = 3, 1, 2
+WORD_MARKS, NEGATED_MARK, ABSENT_MARK = 3, 1, 2
 
 
 class Vectors(NamedTuple):

@@ -12,10 +12,10 @@ from termcoder.dicts.arrays import (
     ABSENT_MARK,
     DIMENSIONS,
     HASH,
-    MARK_BITS,
     NEGATED_MARK,
     SIGNATURE_BLOCKS,
     UNIT_LENGTH,
+    WORD_MARKS,
     Embedding,
     Vectors,
     Words,
@@ -68,14 +68,14 @@ class Encoder:
 
 def word_key(word: str) -> int:
     mark = _MARKS.get(word[0], 0)
-    return xxh3_64_intdigest(word[bool(mark) :].encode()) & ~MARK_BITS | mark
+    return xxh3_64_intdigest(word[bool(mark) :].encode()) & ~WORD_MARKS | mark
 
 
 @kernel
 def word_features(words: Words, word: int, spaced: bool, sizes: np.ndarray, features: np.ndarray) -> int:
     """Fill `features` with the word's own key, then its n-grams'. Returns how many."""
     features[0] = words.records[word, HASH]
-    if features[0] & MARK_BITS == ABSENT_MARK:  # "without aura" must not resemble "aura"
+    if features[0] & WORD_MARKS == ABSENT_MARK:  # "without aura" must not resemble "aura"
         return 1
     first, end = words.letter_starts[word], words.letter_starts[word + 1]
     count = 1

@@ -139,10 +139,6 @@ class Index:
         counts = {rank: count for layer in self.layers for rank, count in zip(layer.ranks, layer.counts, strict=True)}
         return [(source.name, counts[rank]) for rank, source in enumerate(self._sources)]
 
-    @property
-    def has_builtin(self) -> bool:
-        return self._sources[0].origin != Origin.USER
-
     @cached_property
     def abbreviation_pattern(self) -> re.Pattern[str]:
         longest_first = "|".join(map(re.escape, sorted(self.abbreviations, key=len, reverse=True))) or "(?!)"

@@ -40,7 +40,8 @@ class Layer:
 
     def active_numbers(self) -> list[int]:
         """In the numbering of the whole index."""
-        return list((np.flatnonzero(self.active) + self.offset).tolist())
+        numbers: list[int] = (np.flatnonzero(self.active) + self.offset).tolist()
+        return numbers
 
     def find(self, keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Which of the keys this layer has, and their positions in its postings."""

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from termcoder.dicts import arrays
 from termcoder.dicts.arrays import (
     ABSENT_MARK,
     FACETS,
@@ -10,6 +9,7 @@ from termcoder.dicts.arrays import (
     ROLE,
     SIGNATURE_BLOCKS,
     UNIT_LENGTH,
+    WORD_MARKS,
     Flag,
     Trait,
     Vectors,
@@ -37,7 +37,7 @@ from termcoder.matchers.clues import (
 
 ALIKE = 0.6  # two words this close say the same thing, as far as the guards go
 _TO_COSINE = np.float32(1 / UNIT_LENGTH**2)
-_WORD_MARKS = np.uint64(arrays.MARK_BITS)
+_WORD_MARKS = np.uint64(WORD_MARKS)
 _SHORTEST_STEM = 4
 _ONE = np.float32(1)
 

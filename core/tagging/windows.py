@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from termcoder.dicts.arrays import MARK_BITS, MOST_UNITS, Words
+from termcoder.dicts.arrays import MOST_UNITS, WORD_MARKS, Words
 from termcoder.dicts.encoder import word_key
 from termcoder.dicts.hashing import mix, read_units
 from termcoder.dicts.index import Index
@@ -22,7 +22,7 @@ MOST_TOKENS = 20
 _BITS_PER_TERM = 64
 # A token's record is a header, then its units. The header holds their number, and these flags.
 _OPENS, _CLOSES, _FLAG_BITS = 1, 2, 2
-_UNMARKED = np.uint64(2**64 - 1 - MARK_BITS)
+_UNMARKED = np.uint64(2**64 - 1 - WORD_MARKS)
 
 
 class Windows:
@@ -61,7 +61,7 @@ class Windows:
 
     def _units(self, words: Iterable[str]) -> list[int]:
         if self._pack.spaced:
-            return [word_key(word) & ~MARK_BITS for word in words]
+            return [word_key(word) & ~WORD_MARKS for word in words]
         return [*map(ord, "".join(words))]
 
     def _pack_record(self, norms: list[str], flags: int) -> bytes:
