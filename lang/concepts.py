@@ -31,10 +31,6 @@ class Concepts:
         for name, implied in structure.data.get("implies", {}).items():
             concept = self._names.setdefault(self._words(name), self._joined(name))
             self._implied[concept] = [word for each in implied.split("|") for word in self._words(each)]
-        self._built_from: dict[str, set[str]] = {}
-        for words, concept in self._names.items():
-            if new := set(concept.split()).difference(words):  # "sigmoid" is the sigmoid colon
-                self._built_from.setdefault(words[0], set()).update(new)
         self._any_respelling = pattern("|".join(structure.data.get("respellings", ())))
         self._openers = frozenset(name[0] for name in self._names)
         self._longest = max(map(len, self._names), default=0)
@@ -94,11 +90,6 @@ class Concepts:
             for concept, worth in self.states(source).items():
                 support.setdefault(concept, []).append((source, worth))
         return support
-
-    def words_behind(self, word: str) -> frozenset[str]:
-        """The words of every concept that a word may be part of."""
-        own = self._words(word)
-        return frozenset(own).union(*(self._built_from.get(each, ()) for each in own))
 
     def _read(self, text: str) -> tuple[str, ...]:
         for old, new in self._respellings if self._any_respelling.search(text) else ():

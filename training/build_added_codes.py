@@ -13,7 +13,7 @@ from build_english import BUILTIN, open_wheel, read_titles, write_gzip
 
 from termcoder.dicts.systems import load_system
 from termcoder.dicts.systems.icd import dotted
-from termcoder.dicts.systems.icd10cm.code_list import expand, parse_block
+from termcoder.dicts.systems.icd10cm.code_list import titles_of
 from termcoder.dicts.systems.icd10cm.releases import BUILT_IN_CODES_FROM, period_of
 from termcoder.dicts.systems.icd10cm.system import builtin_blocks
 
@@ -25,7 +25,7 @@ def build(folder: Path) -> None:
     in_2024 = {*map(dotted, read_titles(cms / "ICD_10_CM_2024_release/icd10cm-codes-2024.txt"))}
     system, period = load_system("icd10cm"), period_of("FY2024")
     assert period
-    codes = (code for block in builtin_blocks().values() for code in expand(parse_block(block.decode())))
+    codes = (code for block in builtin_blocks().values() for code in titles_of(block.decode()))
     lines = [
         f"{code}\t{period.start if code in in_2024 else BUILT_IN_CODES_FROM}\n"
         for code in codes

@@ -54,7 +54,7 @@ class Recorder:
         self._setting, self._name_terms, self._find_mentions = setting, name_terms, find_mentions
         self._structure = structure = Structure(pack)
         concepts = Concepts(pack, structure)
-        titles = Titles(system, concepts, structure)
+        titles = Titles(pack, system, concepts, structure)
         walker = Walker(system, concepts, titles)
         wording = Wording(index.lang, system.name, concepts, builtin)
         chooser = Chooser(index, concepts, titles, walker, wording)

@@ -78,7 +78,11 @@ class Reporter:
         )
 
     def _list_missing(self, code: str) -> str:
-        missing = [*self._system.lacking(code), *self._system.rules.asks.all(code), *self._titles.missing(code)]
+        missing = [
+            *self._system.lacking(code),
+            *self._system.rules.asks.all(code),
+            *self._titles.missing(self._system.title(code) or ""),
+        ]
         return "|".join(dict.fromkeys(missing))
 
     def _placed(self, result: Result, context: Context, **fields: Any) -> Result:

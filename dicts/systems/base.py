@@ -130,6 +130,10 @@ class CodeSystem:
         """Whether a release later than the built-in one brought the code."""
         return False
 
+    def is_built_in(self, category: str) -> bool:
+        """Whether its codes and titles are those that come with the system, and not an imported release's own."""
+        return not self._codes
+
     def parent(self, code: str) -> str | None:
         return None
 

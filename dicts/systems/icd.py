@@ -57,20 +57,22 @@ class Icd(CodeSystem):
     def _group(self, level: str, category: str) -> Group | None:
         # C4A, M1A and Z3A sort after the ranges of their blocks, which hold C44, M14 and Z34.
         places = [category, category[:2] + "4"] if category[-1:].isalpha() else [category]
-        return next((group for place in places for group in self._groups.get(level, ()) if _spans(group, place)), None)
+        for place in places:
+            for group in self._groups.get((level, place[:1]), ()):
+                if group.range[:3] <= place <= group.range[-3:]:
+                    return group
+        return None
 
     @cached_property
-    def _groups(self) -> dict[str, list[Group]]:
-        groups: dict[str, list[Group]] = {}
+    def _groups(self) -> dict[tuple[str, str], list[Group]]:
+        """By level and first letter."""
+        groups: dict[tuple[str, str], list[Group]] = {}
         for line in self.groups_file.read_text("utf-8").splitlines() if self.groups_file else ():
             if not line.startswith("#"):
                 level, span, title = line.split("\t")
-                groups.setdefault(level, []).append(Group(span, title))
+                for letter in range(ord(span[0]), ord(span[-3]) + 1):
+                    groups.setdefault((level, chr(letter)), []).append(Group(span, title))
         return groups
-
-
-def _spans(group: Group, category: str) -> bool:
-    return group.range[:3] <= category <= group.range[-3:]
 
 
 class Icd10(Icd):

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from termcoder.dicts.systems import CodeSystem
 from termcoder.lang.concepts import Concepts
-from termcoder.records.details.titles import Claims, Titles
+from termcoder.records.details.claims import Claims
+from termcoder.records.details.titles import Titles
 
 _LEAST_GAIN = 0.04  # less than a step from a site to a wider one, and more than ties differ by
 _EACH_MATCH = 0.05  # "first lumbar" says more of L1 than "lumbar" does
 _EACH_SHARED, _EACH_CLAIM = 0.004, 0.001  # so that a tie goes to the nearer relative, or else to the plainer title
-_REMEMBERED = 1 << 14
+_REMEMBERED = 1 << 11
 
 Support = Mapping[str, list[tuple[str, float]]]
 

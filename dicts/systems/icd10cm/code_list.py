@@ -5,12 +5,15 @@ are not its parent's, its 7th characters ("A=initial encounter|D=..."), separate
 """
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from termcoder.dicts.systems.icd import dotted
 
 FULL_LENGTH = len("S72.001A")
+_ALL_BUT_LAST = itemgetter(slice(-1))
 
 
 class Listed(NamedTuple):
@@ -26,10 +29,14 @@ class Category:
 
     def __init__(self, titles: dict[str, str]) -> None:
         self.titles = titles
-        self.children: dict[str, list[str]] = {}
-        for code in titles:
-            if parent := self.parent(code):
-                self.children.setdefault(parent, []).append(code)
+
+    @cached_property
+    def children(self) -> dict[str, list[str]]:
+        children: dict[str, list[str]] = {}
+        for shorter, codes in groupby(self.titles, key=_ALL_BUT_LAST):
+            if parent := shorter if shorter in self.titles else self.parent(shorter):
+                children.setdefault(parent, []).extend(codes)
+        return children
 
     def parent(self, code: str) -> str | None:
         while len(code := code[:-1]) >= 3:
@@ -56,7 +63,8 @@ class Category:
 def expand(listed: Iterable[Listed]) -> dict[str, str]:
     """The title of every code, those with a 7th character included."""
     ordered = list(listed)
-    headings = {row.code[:end] for row in ordered for end in range(3, len(row.code))}
+    shorter = {row.code[:-1] for row in ordered}
+    headings = {code[:end] for code in shorter for end in range(3, len(code) + 1)}
     titles = {}
     for code, title, sevenths in ordered:
         titles[code] = title
@@ -90,5 +98,15 @@ def parse_block(block: str) -> list[Listed]:
     return listed
 
 
+def titles_of(block: str) -> dict[str, str]:
+    if "=" in block:
+        return expand(parse_block(block))
+    cells = block.replace("\n", "").split("\t")
+    return dict(zip(cells[::2], cells[1::2], strict=False))
+
+
 def _inherited(code: str, seen: Mapping[str, Mapping[str, str]]) -> Mapping[str, str]:
-    return next((seen[code[:end]] for end in range(len(code) - 1, 2, -1) if code[:end] in seen), {})
+    while len(code := code[:-1]) >= 3:
+        if code in seen:
+            return seen[code]
+    return {}

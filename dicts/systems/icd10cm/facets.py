@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from os.path import commonprefix
 from typing import NamedTuple
 
@@ -44,7 +44,10 @@ _CUES = {
     "encounter": "encounter sequela",
     "fracture": "for",
 }
-_SEVENTH_AXES = ("side", "encounter", "fracture")
+_AXIS_OF = {cue: axis for axis, cues in _CUES.items() for cue in cues.split()}
+_ONLY_SEVENTH = ("encounter", "fracture")
+_SEVENTH_AXES = ("side", *_ONLY_SEVENTH)
+_REMEMBERED = 1 << 12
 AXES = tuple(_WORDING)
 
 # What to settle for when no code has the wanted value.
@@ -57,12 +60,13 @@ _FALLBACK = {
     ("encounter", UNSTATED): "initial",
     ("fracture", UNSTATED): "closed",
 }
+_SIDED = re.compile(_CUES["side"].replace(" ", "|"))
 _FILLER = frozenset(["unspecified", "of", "the", "in", "and", "or", "side", "trimester", "eye", "ear"])
 
 
 class Reading(NamedTuple):
     values: Mapping[str, str]  # by axis; "|" separates values that share the code
-    rest: frozenset[str]  # the title's other words
+    rest: str  # of the title
 
     def has(self, axis: str, value: str) -> bool:
         return value in self.values[axis].split("|")
@@ -76,47 +80,57 @@ def value_of(axis: str, facets: frozenset[str]) -> str:
 
 
 @cache
-def _patterns() -> list[tuple[str, list[str], re.Pattern[str], list[tuple[str, re.Pattern[str]]]]]:
-    return [
-        (
-            axis,
-            _CUES[axis].split(),
-            re.compile("|".join(wording.values())),
-            [(value, re.compile(words)) for value, words in wording.items()],
-        )
-        for axis, wording in _WORDING.items()
-    ]
+def _patterns(axis: str) -> tuple[re.Pattern[str], list[tuple[str, re.Pattern[str]]]]:
+    wording = _WORDING[axis]
+    return re.compile("|".join(wording.values())), [(value, re.compile(words)) for value, words in wording.items()]
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def _read(title: str) -> Reading:
     title = title.lower().replace("primary osteoarthritis", "osteoarthritis")  # the kind taken when none is named
     values = dict.fromkeys(AXES, UNSTATED)
-    for axis, cues, any_value, each_value in _patterns():
-        if any(map(title.__contains__, cues)) and any_value.search(title):
-            values[axis] = next(value for value, pattern in each_value if pattern.search(title))
-            title = any_value.sub(" ", title)
-    return Reading(values, frozenset(re.findall(r"\w+", re.sub(r"(?:ies|y|s)\b", "", title))) - _FILLER)
+    for cue, axis in _AXIS_OF.items():
+        if cue in title:
+            any_value, each_value = _patterns(axis)
+            for value, pattern in each_value:
+                if pattern.search(title):
+                    values[axis], title = value, any_value.sub(" ", title)
+                    break
+    return Reading(values, title)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _words(rest: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", re.sub(r"(?:ies|y|s)\b", "", rest))) - _FILLER
 
 
 class Siblings:
-    """The facets of one category's codes, each read from its title when first needed."""
+    """The facets of one category's codes, each read from its title when it is needed."""
 
-    def __init__(self, category: Category) -> None:
-        self._category = category
-        self._readings: dict[str, Reading] = {}
-        self.words = cache(self._has_words)
-        self._find_stem = cache(self._search_stems)
-        self._stems_with = cache(self._list_stems)
+    def __init__(self, category: Category, moves: Mapping[str, str] | None = None) -> None:
+        """`moves` is what `all_moves` gave for this category, and spares the search."""
+        self._category, self._moves = category, moves
+        self._stems_with = cache(self._list_stems) if moves is None else self._list_stems
 
     def reading(self, code: str) -> Reading:
-        if code not in self._readings:
-            self._readings[code] = _read(self._category.titles[code])
-        return self._readings[code]
+        return _read(self._category.titles[code])
 
-    def _has_words(self, axis: str) -> bool:
-        """Whether any title of the category has a word for the axis."""
+    @cached_property
+    def axes(self) -> tuple[str, ...]:
+        """Those that any title of the category has a word for."""
         titles = " ".join(self._category.titles.values()).lower()
-        return any(cue in titles for cue in _CUES[axis].split())
+        return tuple({axis for cue, axis in _AXIS_OF.items() if cue in titles})
+
+    def all_moves(self) -> dict[str, str]:
+        return {
+            f"{stem} {axis} {value}": found
+            for stem in self._stems
+            for axis in AXES
+            if axis in self.axes and axis not in _ONLY_SEVENTH
+            for value in sorted({UNSTATED, *"|".join(_WORDING[axis]).split("|")})
+            if not all(self.reading(code).has(axis, value) for code in (stem, *self._category.sevenths(stem)))
+            and (found := self._search_stems(stem, axis, value))
+        }
 
     def move(self, code: str, axis: str, value: str) -> str:
         """The billable code that differs from this one only in having `value`, or this one if there is none."""
@@ -137,12 +151,18 @@ class Siblings:
         stem = self._category.stem(code)
         if axis in _SEVENTH_AXES and (found := self._find_seventh(code, stem, axis, value)):
             return found
-        if axis in ("encounter", "fracture") or not (found := self._find_stem(stem, axis, value)):
+        if axis in _ONLY_SEVENTH:
+            return None
+        moves = self._moves
+        found = self._search_stems(stem, axis, value) if moves is None else moves.get(f"{stem} {axis} {value}")
+        if not found:
             return None
         sevenths = self._category.sevenths(found) or [found]
         return next((other for other in sevenths if other[-1] == code[-1]), sevenths[0])
 
     def _find_seventh(self, code: str, stem: str, axis: str, value: str) -> str | None:
+        if axis == "side" and not _SIDED.search("".join(self._seventh_meanings(stem))):
+            return None
         own = self.reading(code).values
         options = [other for other in self._category.sevenths(stem) if self.reading(other).has(axis, value)]
         if axis == "fracture":
@@ -150,6 +170,10 @@ class Siblings:
         if axis == "encounter" and value == UNSTATED:
             return None
         return max(options, key=lambda other: self.reading(other).values["fracture"] == own["fracture"], default=None)
+
+    def _seventh_meanings(self, stem: str) -> list[str]:
+        titles = self._category.titles
+        return [titles[code][len(titles[stem]) :] for code in self._category.sevenths(stem)]
 
     def _search_stems(self, stem: str, axis: str, value: str) -> str | None:
         """Searches outwards, so the nearest relative wins and a large category is rarely read in full."""
@@ -174,15 +198,14 @@ class Siblings:
 
     def _agree(self, stem: str, other: str, axis: str) -> bool:
         own, theirs = self.reading(stem), self.reading(other)
-        if own.rest != theirs.rest and (axis != "side" or stem[:-1] != other[:-1]):
-            return False
         if {**own.values, axis: ""} != {**theirs.values, axis: ""}:
             return False
         if axis == "side" and stem[:-1] == other[:-1]:  # "..., bilateral" leaves out the organ of "..., left orbit"
             for both, one in ((own, theirs), (theirs, own)):
-                if both.values["side"] == "bilateral" and both.rest <= one.rest and len(one.rest - both.rest) <= 2:
+                fewer, more = _words(both.rest), _words(one.rest)
+                if both.values["side"] == "bilateral" and fewer <= more and len(more - fewer) <= 2:
                     return True
-        return own.rest == theirs.rest
+        return _words(own.rest) == _words(theirs.rest)
 
     def _is_laterality(self, *stems: str) -> bool:
         """False where the side is the disease: right heart failure has no left twin."""

@@ -5,14 +5,14 @@ import re
 from collections.abc import Mapping
 from datetime import date
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
 from pathlib import Path
 
+from termcoder.base.ready_made import ReadyMade
 from termcoder.dicts.model import CodeInfo
 from termcoder.dicts.systems.base import NOT_YET_VALID, RETIRED, WITHDRAWN, Note, Period, WordsOf
 from termcoder.dicts.systems.icd import Icd
-from termcoder.dicts.systems.icd10cm.code_list import Category, expand, parse_block
-from termcoder.dicts.systems.icd10cm.defaults import default_child
+from termcoder.dicts.systems.icd10cm.choices import Choices, choices_of
+from termcoder.dicts.systems.icd10cm.code_list import Category, titles_of
 from termcoder.dicts.systems.icd10cm.facets import AXES, UNSTATED, Siblings, value_of
 from termcoder.dicts.systems.icd10cm.notes import Notes, builtin_notes
 from termcoder.dicts.systems.icd10cm.releases import BUILT_IN, BUILT_IN_CODES_FROM, known_from, later_changes, period_of
@@ -30,6 +30,7 @@ _ASSUMPTIONS = (
 )
 _LISTED = re.compile(r"^(.+?)\t(.*)\t", re.MULTILINE)
 _SIDES = ("left", "right")
+_CATEGORIES = 1 << 11  # more than there are
 _DETAIL_WORDING = {"side": "{} side", "trimester": "trimester {}", "encounter": "{} encounter"}
 _ASSUMED_WORDING = re.compile(
     r"\bwithout .*?(?=,| with | \(|$)|uncomplicated|not intractable|not having achieved remission"
@@ -40,9 +41,16 @@ _NO_SUBTYPE = re.compile(
 )
 
 
+_LIST_FILE = Path(__file__).parents[2] / "builtin" / "icd10cm.tsv.gz"
+# training/build_ready_made.py writes these.
+READY_CHOICES, READY_MOVES = (
+    ReadyMade(_LIST_FILE.with_name(f"icd10cm_{name}.tsv.gz"), [_LIST_FILE]) for name in ("choices", "moves")
+)
+
+
 @cache
 def builtin_blocks() -> dict[str, bytes]:
-    text = gzip.decompress(files("termcoder.dicts").joinpath("builtin", "icd10cm.tsv.gz").read_bytes())
+    text = gzip.decompress(_LIST_FILE.read_bytes())
     return {block[:3].decode("ascii"): block for block in text.split(b"\n\n")}
 
 
@@ -63,12 +71,10 @@ class Icd10Cm(Icd):
     def __init__(self, name: str, codes: Mapping[str, CodeInfo] | None = None) -> None:
         super().__init__(name, codes)
         self._categories: dict[str, Category] = {}
-        self._siblings: dict[str, Siblings] = {}
-        self._defaults: dict[str, str] = {}
-        self._lacking: dict[str, tuple[str, ...]] = {}
+        self._siblings = lru_cache(maxsize=_CATEGORIES)(self._make_siblings)
+        self._choices = lru_cache(maxsize=_CATEGORIES)(self._find_choices)
         self._plains: dict[str, str] = {}
-        self._default_child = cache(lambda code: default_child(self._tree(code), code))
-        self._conventions = cache(self._list_conventions)
+        self._conventions = lru_cache(maxsize=1 << 13)(self._list_conventions)
         self._specified = lru_cache(maxsize=1 << 13)(self._specify)
         self._successions = lru_cache(maxsize=4)(self._succession)
         self._lapses = lru_cache(maxsize=1 << 13)(self._lapse)
@@ -168,19 +174,17 @@ class Icd10Cm(Icd):
         return cut if cut in self._tree(code).titles else self.parent(cut) or cut  # T14.8X is only padding
 
     def default(self, code: str) -> str:
-        if code not in self._defaults:
-            tree = self._tree(code)
-            if code not in tree.children:
-                return code if code in tree.titles else next(iter(self.replacements(code)), code)
-            self._defaults[code] = self.default(self._default_child(code))
-        return self._defaults[code]
+        children = self._choices(code[:3]).default_children
+        while code in children:
+            code = children[code]
+        return code if not self._codes or code in self._codes else next(iter(self.replacements(code)), code)
 
     def plain(self, code: str) -> str:
         if code not in self._plains:
             tree, billable = self._tree(code), self.default(code)
             if billable not in tree.titles:
                 return billable
-            siblings = self._siblings[code[:3]]
+            siblings = self._siblings(code[:3])
             if siblings.reading(billable).values["encounter"]:
                 billable = self.default(tree.stem(billable))
             self._plains[code] = siblings.move(siblings.move(billable, "side", UNSTATED), "trimester", UNSTATED)
@@ -193,7 +197,7 @@ class Icd10Cm(Icd):
         if code not in self._tree(code).titles:
             return code, ()
         code = self.default(code)
-        siblings = self._siblings[code[:3]]
+        siblings = self._siblings(code[:3])
         for axis in AXES:
             wanted, in_term = value_of(axis, stated), value_of(axis, matched)
             if in_term and in_term != wanted:
@@ -203,21 +207,11 @@ class Icd10Cm(Icd):
         return code, self._assumed(code, stated, matched)
 
     def may_vary(self, code: str, stated: frozenset[str]) -> bool:
-        siblings = self._siblings[code[:3]] if self.title(code) else None
-        return siblings is not None and any(siblings.words(facet.partition(":")[0]) for facet in stated)
+        axes = self._siblings(code[:3]).axes if self.title(code) else ()
+        return any(facet.partition(":")[0] in axes for facet in stated)
 
     def lacking(self, code: str) -> tuple[str, ...]:
-        if code not in self._lacking:
-            siblings = self._siblings[code[:3]] if "nspecified" in (self.title(code) or "") else None
-            self._lacking[code] = tuple(
-                axis
-                for axis, values in (("side", _SIDES), ("trimester", ("3",)))
-                if siblings
-                and siblings.words(axis)
-                and siblings.reading(code).has(axis, UNSTATED)
-                and siblings.varies(code, axis, *values)
-            )
-        return self._lacking[code]
+        return tuple(self._choices(code[:3]).lacking.get(code, "").split())
 
     def is_unspecified(self, code: str) -> bool:
         return "unspecified" in _NO_SUBTYPE.sub("", (self.title(code) or "").lower())
@@ -226,7 +220,7 @@ class Icd10Cm(Icd):
         return bool(re.search(r"\bother\b(?! than)|not elsewhere classified", (self.title(code) or "").lower()))
 
     def _assumed(self, code: str, stated: frozenset[str], matched: frozenset[str]) -> tuple[str, ...]:
-        siblings, assumed = self._siblings[code[:3]], list(self._conventions(code))
+        siblings, assumed = self._siblings(code[:3]), list(self._conventions(code))
         reading = siblings.reading(code)
         for axis, value, alternatives, words in _ASSUMPTIONS:
             if reading.has(axis, value) and not value_of(axis, stated) and siblings.varies(code, axis, *alternatives):
@@ -247,7 +241,10 @@ class Icd10Cm(Icd):
             return ()
         own = _ASSUMED_WORDING.findall(tree.titles[code])
         new = [words for words in own if words not in _ASSUMED_WORDING.findall(tree.titles[parent])]
-        return (*self._conventions(parent), *(new if new and code == self._default_child(parent) else ()))
+        return (
+            *self._conventions(parent),
+            *(new if new and code == self._choices(code[:3]).default_children[parent] else ()),
+        )
 
     @cached_property
     def _stems_by_title(self) -> dict[str, list[str]]:
@@ -264,15 +261,24 @@ class Icd10Cm(Icd):
             categories.setdefault(code[:3], {})[code] = self._codes[code].title or ""
         return categories
 
+    def is_built_in(self, category: str) -> bool:
+        return not self._codes or self._imported.get(category) == _built_in()._tree(category).titles
+
+    def _make_siblings(self, category: str) -> Siblings:
+        return Siblings(self._tree(category), READY_MOVES.get(category) if self.is_built_in(category) else None)
+
+    def _find_choices(self, category: str) -> Choices:
+        ready = self.is_built_in(category) and READY_CHOICES.get(category)
+        return Choices(*ready) if ready else choices_of(self._tree(category))
+
     def _tree(self, code: str) -> Category:
         name = code[:3]
         if name not in self._categories:
             if self._codes:
                 tree = Category(self._imported.get(name, {}))
             else:
-                tree = Category(expand(parse_block(builtin_blocks().get(name, b"").decode("utf-8"))))
+                tree = Category(titles_of(builtin_blocks().get(name, b"").decode("utf-8")))
             if not tree.titles:
                 return tree
-            self._siblings[name] = Siblings(tree)
             self._categories[name] = tree
         return self._categories[name]
