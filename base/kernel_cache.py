@@ -5,7 +5,7 @@ import os
 import pickle
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from enum import EnumMeta
 from functools import cache
 from pathlib import Path
@@ -24,6 +24,7 @@ from termcoder.base.cache import cache_folder, fingerprint, is_unused, mark_used
 from termcoder.base.errors import file_errors
 
 _CHECKSUM_BYTES = 16
+_LONGEST_WAIT_SECONDS = 30  # for a process that is compiling the same kernel, as it may have been suspended
 _TOOLS = f"{sys.version} {numba.__version__} {llvmlite.__version__} {np.__version__} {os.getenv('NUMBA_BOUNDSCHECK')}"
 
 
@@ -35,13 +36,13 @@ class _Packer(CompileResultCacheImpl):
 
 
 class KernelCache(NullCache):
-    """What numba asks before it compiles a kernel for some argument types, and tells afterwards."""
+    """What numba asks before it compiles a kernel for some argument types."""
 
     def __init__(self, kernel: Any) -> None:
         self._kernel = kernel
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
-        target_context.refresh()
+        # numba's own cache first loads all that it can compile, and SciPy. Finished machine code needs none of that.
         path = self._path(sig, target_context.codegen())
         with file_errors("read the cache in", path.parent):
             try:
@@ -54,7 +55,7 @@ class KernelCache(NullCache):
         mark_used(path)
         return _Packer().rebuild(target_context, pickle.loads(packed))
 
-    def save_overload(self, sig: Any, cres: Any) -> None:
+    def store(self, sig: Any, cres: Any) -> None:
         if cres.library.has_dynamic_globals:  # addresses that hold in this process only
             return
         path, packed = self._path(sig, cres.codegen), dumps(_Packer().reduce(cres))
@@ -63,8 +64,21 @@ class KernelCache(NullCache):
             path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             partial.write_bytes(_checksum(path, packed) + packed)
             partial.replace(path)
-            for unused in filter(is_unused, path.parent.iterdir()):
+            for unused in filter(is_unused, [*path.parent.iterdir(), *cache_folder().glob("locks/*")]):
                 unused.unlink()
+
+    @contextmanager
+    def claim(self, sig: Any, seconds: float = _LONGEST_WAIT_SECONDS) -> Iterator[bool]:
+        """Make other processes wait for this kernel, and not compile it too. Gives whether that succeeded."""
+        from filelock import FileLock
+
+        path = cache_folder() / "locks" / self._path(sig, self._kernel.targetctx.codegen()).name
+        with ExitStack() as stack:
+            is_claimed = False
+            with suppress(OSError, NotImplementedError):  # it timed out, or the cache takes no locks
+                path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+                is_claimed = bool(stack.enter_context(FileLock(path, is_singleton=True).acquire(seconds)))
+            yield is_claimed
 
     def _path(self, argument_types: Any, codegen: Any) -> Path:
         name = fingerprint([_TOOLS, str(codegen.magic_tuple()), _stamp(self._kernel), *_layouts(argument_types)])

@@ -2,6 +2,7 @@ import importlib.util
 import os
 import sys
 
+import numba
 import numpy as np
 import pytest
 
@@ -96,3 +97,16 @@ def test_long_unused_kernels_are_removed(run, kernels):
         os.utime(path, (0, 0))
     run(SOURCE.replace("STEP = 1", "STEP = 2"))
     assert old and old.isdisjoint(kernels.iterdir())
+
+
+def test_a_kernel_that_was_read_for_its_caller_can_be_called_itself(run):
+    run()
+    run(SOURCE.replace("* 2", "* 3"))
+    inner = sys.modules["loops"].inner
+    assert inner(4) == 5 and not inner.stats.cache_misses
+
+
+def test_the_programs_own_numba_code_still_compiles(run):
+    run(SOURCE.replace("x + STEP", "min(x, 9) + STEP"))
+    assert numba.njit(lambda x: np.arange(min(x, 9)).sum())(4) == 6
+    assert numba.vectorize(["int64(int64)"])(lambda x: min(x, 9))(np.array([4, 12])).tolist() == [4, 9]
