@@ -39,6 +39,8 @@ class Unsaved(str):
 
 
 class SheetRow(Row):
+    __slots__ = ("number",)
+
     def __init__(self, cells: Sequence[str], number: int) -> None:
         super().__init__(cells)
         self.number = number

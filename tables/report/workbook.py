@@ -23,7 +23,7 @@ from termcoder.tables.report.places import place_of
 from termcoder.tables.report.tally import LEVELS, Tally
 from termcoder.tables.report.wording import Wording
 from termcoder.tables.rows import Typed
-from termcoder.tables.write.xlsx_cells import Cells
+from termcoder.tables.write.xlsx_cells import Cells, whole_row
 from termcoder.tables.write.xlsx_package import FROZEN_HEADER, Package
 
 Line = Sequence[str | int]
@@ -165,8 +165,7 @@ def _add_plain(package: Package, cells: Cells, title: str, lines: Iterator[Line]
             if number > MAX_SHEET_ROWS:
                 raise TermcoderError("these results are too many for a workbook; write the map as .html")
             write = cells.given if number > 1 else cells.heading
-            row = "".join([write(number, i, _cell(value)) for i, value in enumerate(line)])
-            xml.write(f'<row r="{number}">{row}</row>'.encode())
+            xml.write(whole_row([write(number, i, _cell(value)) for i, value in enumerate(line)], number))
         last = f"{get_column_letter(len(headings))}{number}"
         xml.write(f'</sheetData><autoFilter ref="A1:{last}"/></worksheet>'.encode())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from io import BufferedWriter
 from typing import IO, BinaryIO
 from zipfile import ZipFile
 
@@ -15,11 +16,12 @@ from termcoder.tables.read.xlsx import MAX_SHEET_ROWS
 from termcoder.tables.rows import Row, Table
 from termcoder.tables.write.cells import CodeRow, Layout, Steps, code_cells, result_cells
 from termcoder.tables.write.writers import Writer
-from termcoder.tables.write.xlsx_cells import Cells
+from termcoder.tables.write.xlsx_cells import Cells, whole_row
 from termcoder.tables.write.xlsx_columns import MAX_SHEET_COLUMNS, AddedColumns
 from termcoder.tables.write.xlsx_package import FROZEN_HEADER, Package
 
 _TEXT_WIDTH = 40
+_BUFFER_BYTES = 1 << 18  # compressing row by row is slower
 
 
 class _NewSheet:
@@ -43,14 +45,14 @@ class _NewSheet:
         if row:
             width, ours = self._width, len(self._columns)
             cells = [self._cells.given(number, i if i < width else i + ours, text) for i, text in enumerate(row)]
-            cells[width:width] = self._cells.results(number, self._columns, orjson.loads(rendered))
+            cells[width:width] = self._cells.results(number, self._columns, rendered).values()
             self._write_row(cells)
 
     def finish(self) -> None:
         self._out.write(b"</sheetData></worksheet>")
 
     def _write_row(self, cells: list[str]) -> None:
-        self._out.write(f'<row r="{self._number}">{"".join(cells)}</row>'.encode())
+        self._out.write(whole_row(cells, self._number))
 
 
 class XlsxWriter(Writer):
@@ -75,7 +77,8 @@ class XlsxWriter(Writer):
         cells = Cells(package.styles(), given.epoch if given else WINDOWS_EPOCH, layout.result_columns())
         # Rows cannot be inserted, for codes or for a header, without breaking the user's formulas.
         in_place = given if table.header_row and not layout.by_code else None
-        self._xml = package.archive.open(in_place.path, "w") if in_place else package.add_sheet("termcoder")
+        part = package.archive.open(in_place.path, "w") if in_place else package.add_sheet("termcoder")
+        self._xml = BufferedWriter(part, _BUFFER_BYTES)
         self._open.append(self._xml)
         self._sheet = (
             AddedColumns(self._xml, cells, layout, package, table, in_place.path)

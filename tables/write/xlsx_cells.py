@@ -6,11 +6,12 @@ from functools import cache
 from html import escape
 from typing import Any
 
+import orjson
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.datetime import to_excel
 
 from termcoder.base.errors import TermcoderError
-from termcoder.tables.rows import Row, Typed
+from termcoder.tables.rows import Typed
 from termcoder.tables.write.xlsx_package import add_element, children, elements
 
 MAX_CELL_UNITS = 32_767  # of UTF-16, in which some kanji and all emoji take two
@@ -19,14 +20,27 @@ _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})
 _REVIEWED_COLOUR = "FFDDEBF7"
 _NUMBER_COLUMNS = ("confidence", "order")
 _LAST_BUILT_IN_FORMAT = 163
+_CACHED_RESULTS = 8192
+ROW = "\0"  # stands for a cell's row number until `in_row`, so that equal results share their XML
+
+
+def in_row(xml: str, number: int) -> bytes:
+    return xml.encode().replace(ROW.encode(), b"%d" % number)
+
+
+def whole_row(cells: list[str], number: int) -> bytes:
+    return in_row(f'<row r="{ROW}">{"".join(cells)}</row>', number)
 
 
 class Cells:
+    """Each is given its row's number only for a message."""
+
     def __init__(self, styles: Any, epoch: datetime, result_columns: list[str]) -> None:
         self.prefix = ""  # of the sheet's tags, such as "x:"
         self._styles, self._epoch, self._columns = styles, epoch, result_columns
         self._stage = result_columns.index("stage") if "stage" in result_columns else None
         self._style = cache(self._new_style)
+        self._results: dict[str, dict[int, str]] = {}
 
     def heading(self, number: int, column: int, text: str) -> str:
         return self._text(number, column, text, self._style(bold=True))
@@ -38,19 +52,24 @@ class Cells:
         value, number_format = text.excel
         style = 0 if number_format == "General" else self._style(number_format=number_format)
         if isinstance(value, bool):
-            return self._cell(number, column, style, "b", self._value(int(value)))
+            return self._cell(column, style, "b", self._value(int(value)))
         value = value if isinstance(value, int | float) else to_excel(value, self._epoch)
-        return self._cell(number, column, style, "n", self._value(value))
+        return self._cell(column, style, "n", self._value(value))
 
-    def results(self, number: int, columns: list[int], result: Row) -> list[str]:
-        """Shaded if a person chose the code."""
-        style = self._style(shaded=True) if self._stage and result[self._stage] == "reviewer" else 0
-        return [
-            self._cell(number, column, style, "n", self._value(text))
-            if text and name in _NUMBER_COLUMNS
-            else self._text(number, column, text, style)
-            for column, name, text in zip(columns, self._columns, result, strict=True)
-        ]
+    def results(self, number: int, columns: list[int], rendered: str) -> dict[int, str]:
+        """By column, which must be the same for every row. Shaded if a person chose the code."""
+        if rendered not in self._results:
+            if len(self._results) == _CACHED_RESULTS:
+                self._results.clear()
+            result = orjson.loads(rendered)
+            style = self._style(shaded=True) if self._stage and result[self._stage] == "reviewer" else 0
+            self._results[rendered] = {
+                column: self._cell(column, style, "n", self._value(text))
+                if text and name in _NUMBER_COLUMNS
+                else self._text(number, column, text, style)
+                for column, name, text in zip(columns, self._columns, result, strict=True)
+            }
+        return self._results[rendered]
 
     def _text(self, number: int, column: int, text: str, style: int) -> str:
         """Never a formula or an error value."""
@@ -62,13 +81,13 @@ class Cells:
             )
         text, p = escape(_UNWRITABLE.sub(lambda match: f"_x{ord(match[0]):04X}_", text), False), self.prefix
         inline = f'<{p}is><{p}t xml:space="preserve">{text}</{p}t></{p}is>'
-        return self._cell(number, column, style, "inlineStr", inline)
+        return self._cell(column, style, "inlineStr", inline)
 
     def _value(self, value: object) -> str:
         return f"<{self.prefix}v>{value}</{self.prefix}v>"
 
-    def _cell(self, number: int, column: int, style: int, kind: str, content: str) -> str:
-        place = f"{get_column_letter(column + 1)}{number}"
+    def _cell(self, column: int, style: int, kind: str, content: str) -> str:
+        place = f"{get_column_letter(column + 1)}{ROW}"
         return f'<{self.prefix}c r="{place}" s="{style}" t="{kind}">{content}</{self.prefix}c>'
 
     def _new_style(self, bold: bool = False, shaded: bool = False, number_format: str | None = None) -> int:

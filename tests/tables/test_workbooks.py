@@ -4,18 +4,22 @@ import io
 import re
 import zipfile
 from contextlib import closing
-from datetime import datetime
+from datetime import date, datetime
 
 import openpyxl
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 from openpyxl.chart import BarChart, Reference
 from openpyxl.styles import Font
 from openpyxl.worksheet.table import Table
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from termcoder.base.errors import TermcoderError
 from termcoder.tables.batches import Work, batched, code_batches
 from termcoder.tables.earlier import without_earlier_results
 from termcoder.tables.read.table import read_table
+from termcoder.tables.rows import Typed
 from termcoder.tables.write.cells import Layout
 from termcoder.tables.write.writers import writer_class
 
@@ -186,3 +190,68 @@ def test_a_value_far_away_is_kept_or_refused_at_once():
     book.active["XFD2"] = "stray"
     with pytest.raises(TermcoderError, match="XFD2 lies far"):
         rows_of(saved(book))
+
+
+def with_shared_strings(data, items, prolog=""):
+    """openpyxl writes each string in its cell, and Excel in a table of their own."""
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    listed = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}"/></Types>'.encode()
+    data = edited(data, lambda xml: xml.replace(b"</Types>", listed), "[Content_Types].xml")
+    file = io.BytesIO(edited(data, lambda xml: xml.replace(b't="n"', b't="s"')))
+    with zipfile.ZipFile(file, "a") as archive:
+        strings = "".join(f"<si>{item}</si>" for item in items)
+        archive.writestr("xl/sharedStrings.xml", f'{prolog}<sst xmlns="{SHEET_MAIN_NS}">{strings}</sst>')
+    return file.getvalue()
+
+
+def test_a_string_is_its_runs_without_their_readings_or_escapes():
+    items = {
+        '<t>痛風</t><rPh sb="0" eb="2"><t>ツウフウ</t></rPh><phoneticPr fontId="1"/>': "痛風",
+        '<r><t xml:space="preserve">no </t></r><r><rPr><b/></rPr><t>gout</t></r>': "no gout",
+        "<t>a_x000D_b _x005F_x0041_ _xD842__xDFB7_</t>": "a\rb _x0041_ 𠮷",
+    }
+    data = with_shared_strings(saved(book_of(["text"], [0], [1], [2])), items)
+    assert rows_of(data) == [[text] for text in items.values()]
+
+
+@pytest.mark.parametrize("padding", [0, 200_000])
+def test_a_workbook_that_declares_entities_is_refused(padding):
+    prolog = f'<!--{" " * padding}--><!DOCTYPE x [<!ENTITY a "gout"><!ENTITY b "&a;&a;">]>'
+    data = saved(book_of(["text"], [0]))
+    for bad in (
+        with_shared_strings(data, ["<t>&b;</t>"], prolog),
+        edited(data, lambda xml: prolog.encode() + xml),
+        edited(data, lambda xml: (prolog + xml.decode()).encode("utf-16")),
+    ):
+        with pytest.raises(TermcoderError, match="damaged"):
+            rows_of(bad)
+
+
+def test_a_sheet_that_is_cut_short_far_down_is_refused(coded):
+    data = edited(saved(book_of(["id", "text"], *([n, "gout"] for n in range(3000)))), lambda xml: xml[:-5000])
+    for output_format in ("csv", "xlsx"):
+        with pytest.raises(TermcoderError, match="damaged"):
+            coded(data, output_format=output_format)
+
+
+CELLS = (
+    st.none()
+    | st.booleans()
+    | st.integers(-(10**9), 10**9)
+    | st.dates(date(1901, 1, 1))
+    | st.text("a<&é痛", min_size=1)
+)
+
+
+@settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.lists(CELLS, max_size=4), min_size=1, max_size=6))
+def test_any_cells_are_read_as_openpyxl_reads_them_and_come_back_unchanged(coded, others):
+    data = saved(book_of(["text", "a"], *(["gout", *cells] for cells in others)))
+    before = list(opened(data).active.values)
+    for row, values in zip(rows_of(data, header_row=1), before[1:], strict=True):
+        read = [cell.excel[0] if isinstance(cell, Typed) else cell or None for cell in row]
+        assert read == list(values[: len(read)]) and all(value is None for value in values[len(read) :])
+    after = opened(coded(data)).active
+    width = [cell.value for cell in after[1]].index("code")
+    assert [row[:width] for row in after.values] == [row[:width] for row in before]
+    assert column(after, "code") == ["M10.9"] * len(others)
