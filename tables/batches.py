@@ -1,14 +1,15 @@
 """Coding a stream of rows in batches: each distinct text once, in order, in bounded memory."""
 
-import sys
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from termcoder.result import Patient, Result
+from termcoder.tables.memo import Answer, Memo, Question, text_of
 from termcoder.tables.rows import Row, row_problem
 from termcoder.tables.write.cells import Layout, Steps, code_rows
 from termcoder.tables.write.writers import Writer
@@ -19,19 +20,9 @@ if TYPE_CHECKING:
 
 BATCH_ROWS = 2048
 BATCH_CHARS = 1_000_000
-MEMO_BYTES = 64 << 20
 FAILED = "error"
-_ENTRY_BYTES = 120  # what a memo entry costs beside its strings
 
-Question = str | tuple[str, Patient]  # all that a result depends on
 AmendmentOf = Callable[[Row], Callable[[Result], Result] | None]  # what a person decided for a row alone
-
-
-@dataclass(slots=True)
-class Answer:
-    rendered: str = ""  # by the writer
-    further: tuple[str, ...] = ()  # with a row for each code, those after the first
-    outcome: str = ""  # the language that it was coded in, FAILED, or nothing for a blank
 
 
 class Coded(NamedTuple):
@@ -52,7 +43,7 @@ class Work:
         return list(map(self.answer, self.results(questions)))
 
     def results(self, questions: list[Question]) -> list[Result]:
-        texts = [each if isinstance(each, str) else each[0] for each in questions]
+        texts = list(map(text_of, questions))
         patients = [None if isinstance(each, str) else each[1] for each in questions]
         code = self.coder.tag_many if self.layout.tagged else self.coder.code_many
         return code(texts, patients)
@@ -75,32 +66,6 @@ class Work:
         return steps
 
 
-class _Memo:
-    """Answers by question. When it fills up, it forgets those that were not asked for since it last did."""
-
-    def __init__(self) -> None:
-        self.recent: dict[Question, Answer] = {}
-        self._older: dict[Question, Answer] = {}
-        self._size = 0
-
-    def recall(self, question: Question, unanswered: dict[Question, Answer]) -> Answer:
-        """The answer to a question that is not recent. A new one is blank, and is added to `unanswered`."""
-        if answer := self._older.pop(question, None):
-            self.count(question, answer)
-        else:
-            answer = unanswered[question] = Answer()
-        self.recent[question] = answer
-        return answer
-
-    def count(self, question: Question, answer: Answer) -> None:
-        text = question if isinstance(question, str) else question[0]
-        self._size += sum(map(sys.getsizeof, (text, answer.rendered, *answer.further))) + _ENTRY_BYTES
-
-    def trim(self) -> None:
-        if self._size > MEMO_BYTES // 2:
-            self._older, self.recent, self._size = self.recent, {}, 0
-
-
 def batched(rows: Iterable[Row]) -> Iterator[list[Row]]:
     batch: list[Row] = []
     size = 0
@@ -114,6 +79,23 @@ def batched(rows: Iterable[Row]) -> Iterator[list[Row]]:
         yield batch
 
 
+@dataclass
+class _Batch:
+    rows: list[Row]
+    asked: list[Question | Answer]  # by each row, which has its answer at once if no other row can share it
+    known: dict[Question, Answer]
+    new: list[Question]  # that no earlier batch asked
+    collect: Callable[[], list[Answer]]
+
+    def coded(self, by_code: bool) -> Coded:
+        answers = [each if isinstance(each, Answer) else self.known[each] for each in self.asked]
+        outcomes = Counter([answer.outcome for answer in answers])
+        if not by_code:
+            return Coded(self.rows, [answer.rendered for answer in answers], outcomes)
+        rows = [row for row, answer in zip(self.rows, answers, strict=True) for _ in range(1 + len(answer.further))]
+        return Coded(rows, [each for answer in answers for each in (answer.rendered, *answer.further)], outcomes)
+
+
 def code_batches(
     batches: Iterable[list[Row]],
     work: Work,
@@ -121,12 +103,13 @@ def code_batches(
     patient_of: Callable[[Row], Patient | None] | None = None,
     amendment_of: AmendmentOf | None = None,
 ) -> Generator[Coded, None, None]:
-    memo, column, blank = _Memo(), work.layout.column, Answer()
-    waiting: deque[tuple[list[Row], list[Answer], dict[Question, Answer], Callable[[], list[Answer]]]] = deque()
+    memo, column = Memo(), work.layout.column
+    waiting: deque[_Batch] = deque()
+    awaited: set[Question] = set()  # the new questions of those batches
 
-    def answer_for(row: Row, unanswered: dict[Question, Answer]) -> Answer:
+    def asked_by(row: Row) -> Question | Answer:
         if not row:
-            return blank
+            return Answer()
         text = row[column]
         if type(row) is not list or type(text) is not str:
             if problem := row_problem(row, column):
@@ -137,32 +120,30 @@ def code_batches(
         question = (text, patient) if patient_of and (patient := patient_of(row)) else text
         if amendment_of and (amend := amendment_of(row)):
             return work.answer(amend(work.results([question])[0]))
-        return memo.recent.get(question) or memo.recall(question, unanswered)
+        return question
 
     def finished() -> Coded:
-        rows, answers, unanswered, collect = waiting.popleft()
-        for (question, answer), new in zip(unanswered.items(), collect(), strict=True):
-            answer.rendered, answer.further, answer.outcome = new.rendered, new.further, new.outcome
-            memo.count(question, answer)
-        memo.trim()
-        outcomes = Counter([answer.outcome for answer in answers])
-        if not work.layout.by_code:
-            return Coded(rows, [answer.rendered for answer in answers], outcomes)
-        rows = [row for row, answer in zip(rows, answers, strict=True) for _ in range(1 + len(answer.further))]
-        return Coded(rows, [each for answer in answers for each in (answer.rendered, *answer.further)], outcomes)
+        answers = dict(zip(waiting[0].new, waiting[0].collect(), strict=True))
+        for batch in waiting:
+            batch.known |= answers
+        for question, answer in answers.items():
+            memo.add(question, answer)
+        awaited.difference_update(answers)
+        return waiting.popleft().coded(work.layout.by_code)
 
     with ExitStack() as stack:
-        submit = None
-        for number, rows in enumerate(batches):
-            unanswered: dict[Question, Answer] = {}
-            answers = [answer_for(row, unanswered) for row in rows]
-            texts = list(unanswered)
-            # The first batch is coded here: it builds the index once, and a small file starts no workers.
-            if jobs > 1 and number and texts and submit is None:
-                from termcoder.tables.workers import workers
+        submit, batches = None, iter(batches)
+        first = list(islice(batches, 2)) if jobs > 1 else []
+        if first[1:]:  # a small file starts no workers, and with a large one this process loads no engine
+            from termcoder.tables.workers import workers
 
-                submit = stack.enter_context(workers(work, jobs))
-            waiting.append((rows, answers, unanswered, submit(texts) if submit and texts else partial(work, texts)))
+            submit = stack.enter_context(workers(work, jobs))
+        for rows in chain(first, batches):
+            asked = list(map(asked_by, rows))
+            distinct = [each for each in dict.fromkeys(asked) if not isinstance(each, Answer) and each not in awaited]
+            known = memo.recall(distinct)
+            awaited.update(new := [each for each in distinct if each not in known])
+            waiting.append(_Batch(rows, asked, known, new, submit(new) if submit and new else partial(work, new)))
             if len(waiting) > (2 * jobs if submit else 0):
                 yield finished()
         while waiting:

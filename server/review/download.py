@@ -15,8 +15,9 @@ from termcoder.result import OUTPATIENT, Result
 from termcoder.server.review.progress import Report
 from termcoder.server.review.sheet import Sheet
 from termcoder.server.workspace import Workspace
-from termcoder.tables.batches import Question, Work, batched, code_batches
+from termcoder.tables.batches import Work, batched, code_batches
 from termcoder.tables.decided.store import amendments
+from termcoder.tables.memo import Question
 from termcoder.tables.report.results import read_results
 from termcoder.tables.report.writing import write_map
 from termcoder.tables.rows import has_columns

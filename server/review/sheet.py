@@ -14,11 +14,12 @@ from termcoder.server.prose import is_sentence
 from termcoder.server.review.progress import Report
 from termcoder.server.upload import Upload
 from termcoder.server.workspace import Workspace
-from termcoder.tables.batches import Question, Work
+from termcoder.tables.batches import Work
 from termcoder.tables.decided import store
 from termcoder.tables.decided.amending import amended
 from termcoder.tables.decided.codes import RowDecision
 from termcoder.tables.languages import file_coder
+from termcoder.tables.memo import Question, text_of
 from termcoder.tables.patients import PatientColumns
 from termcoder.tables.rows import Row, SheetRow, row_problem
 from termcoder.tables.write.cells import Layout
@@ -70,7 +71,7 @@ class Sheet:
         self._results: dict[Question, Result] = {}
         self._amended: dict[int, Result] = {}
         self._stale = dict.fromkeys(self.questions.values())
-        self._is_small = sum(map(len, map(_text_of, self._stale))) <= _QUICK_LETTERS
+        self._is_small = sum(map(len, map(text_of, self._stale))) <= _QUICK_LETTERS
         self.read_decisions()
 
     def patient_of(self, row: Row) -> Patient | None:
@@ -130,7 +131,7 @@ class Sheet:
         if self._is_small:
             self.refresh(report)
         elif terms:
-            self._code([each for each in self._stale if any(map(folded(_text_of(each)).__contains__, terms))], report)
+            self._code([each for each in self._stale if any(map(folded(text_of(each)).__contains__, terms))], report)
 
     def refresh(self, report: Report, rows: Iterable[int] | None = None) -> bool:
         """Code those of the rows, or of all, whose results may be out of date. Returns whether any result changed."""
@@ -141,7 +142,7 @@ class Sheet:
 
     def _code(self, questions: list[Question], report: Report) -> None:
         work = Work(self.coding.coder, Writer, Layout([], self.column, self.tagged))
-        size = max(1, _BATCH_LETTERS * len(questions) // max(1, sum(map(len, map(_text_of, questions)))))
+        size = max(1, _BATCH_LETTERS * len(questions) // max(1, sum(map(len, map(text_of, questions)))))
         for start in range(0, len(questions), size):
             report("coding", start, len(questions))
             batch = questions[start : start + size]
@@ -155,10 +156,6 @@ class Sheet:
         for position, row in enumerate(self.upload.rows):
             if row and not row_problem(row, self.column) and (text := str(row[self.column])).strip():
                 yield position, (text, patient) if (patient := self.patient_of(row)) else text
-
-
-def _text_of(question: Question) -> str:
-    return question if isinstance(question, str) else question[0]
 
 
 def _holds_sentences(cells: Sequence[str]) -> bool:
