@@ -14,23 +14,31 @@ _Format = Literal["table", "jsonl", "csv", "tsv", "xlsx", "xml", "medtxt", "anki
 
 
 def _command(tagged: bool, noun: str, summary: str) -> Callable[..., None]:
+    sources = "A file, a folder with --whole" if tagged else "A file"
+
     def command(
         texts: Annotated[
             list[str] | None, typer.Argument(metavar=noun, help="Each in quotes if it has spaces.")
         ] = None,
         source: Annotated[
-            Path | None, typer.Option("--input", "-i", metavar="FILE", help="A file, or - for standard input.")
+            Path | None, typer.Option("--input", "-i", metavar="FILE", help=f"{sources}, or - for standard input.")
         ] = None,
         column: Annotated[str | None, typer.Option(metavar="NAME", help="The column that holds the text.")] = None,
         whole: Annotated[
-            bool, typer.Option("--whole", hidden=not tagged, help="The file, or each in a folder, is one note.")
+            bool,
+            typer.Option(
+                "--whole",
+                hidden=not tagged,
+                help="Read the file, or each in the folder, as one note, not line by line.",
+            ),
         ] = False,
         age_column: Annotated[str | None, typer.Option(metavar="NAME", help="The column of ages.")] = None,
         sex_column: Annotated[str | None, typer.Option(metavar="NAME", help="The column of sexes.")] = None,
         setting: options.Setting = "outpatient",
         as_of: options.AsOf = None,
         rows: Annotated[
-            Literal["texts", "codes"], typer.Option(metavar="R", help="texts, or codes for a row for each code.")
+            Literal["texts", "codes"],
+            typer.Option(metavar="texts|codes", help="Write a row for each text, or for each code to report."),
         ] = "texts",
         output: Annotated[
             Path | None, typer.Option("--output", "-o", metavar="FILE", help="Default: standard output.")
@@ -97,5 +105,7 @@ def _command(tagged: bool, noun: str, summary: str) -> Callable[..., None]:
     return command
 
 
-code = _command(False, "TERM", 'Code terms. "<c>term</c>" marks a term inside its line.')
-tag = _command(True, "TEXT", "Tag sentences or notes: the main code, and every mention.")
+code = _command(
+    False, "TERM", 'Code terms or diagnosis lines, one in each cell.\n\n"<c>term</c>" marks a term in its line.'
+)
+tag = _command(True, "TEXT", "Find and code the conditions in sentences or notes.")

@@ -16,8 +16,11 @@ def _depth(typed: str) -> int | str:
 
 # The settings of a Coder.
 Lang = Annotated[str | None, typer.Option("--lang", metavar="L", help="en, ja or another language. Default: detected.")]
-Dictionaries = Annotated[list[Path] | None, typer.Option("--dict", metavar="PATH", help="Also use this dictionary.")]
-NoBuiltin = Annotated[bool, typer.Option("--no-builtin", help="Leave out the built-in dictionaries.")]
+OnlyLang = Annotated[str | None, typer.Option("--lang", metavar="L", help="Only this language. Default: all.")]
+Dictionaries = Annotated[
+    list[Path] | None, typer.Option("--dict", metavar="PATH", help="Also use this dictionary. May be repeated.")
+]
+NoBuiltin = Annotated[bool, typer.Option("--no-builtin", help="Leave out the built-in and default dictionaries.")]
 Pipeline = Annotated[
     str, typer.Option("--pipeline", metavar="PRESET|FILE", help="default, okpu-1, okpu-2, fan, or a YAML file.")
 ]
@@ -28,7 +31,7 @@ Depth = Annotated[
 ]
 Setting = Annotated[
     Literal["outpatient", "inpatient"],
-    typer.Option("--setting", metavar="S", help="outpatient or inpatient, whose rules for `codes` differ."),
+    typer.Option("--setting", metavar="outpatient|inpatient", help="Whose coding rules to follow."),
 ]
 AsOf = Annotated[
     str | None, typer.Option("--as-of", metavar="DATE", help="The records' date, such as 2026-09-30. Default: today.")

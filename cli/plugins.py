@@ -6,7 +6,10 @@ import termcoder
 
 
 def list_plugins() -> None:
-    """List the installed languages, matchers, importers and code systems."""
+    """List the installed plugins.
+
+    They are languages, matchers, importers and code systems.
+    """
     from typing import get_args
 
     from termcoder.base import plugins

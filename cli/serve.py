@@ -17,7 +17,7 @@ def serve(
         list[Path] | None,
         typer.Option("--dict", metavar="FILE", help="Also use this dictionary. Decisions are saved to the last one."),
     ] = None,
-    lang: options.Lang = None,
+    lang: options.OnlyLang = None,
     no_builtin: options.NoBuiltin = False,
     pipeline: options.Pipeline = "default",
     top: options.Top = 5,

@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 import orjson
 
+from termcoder.records.condition import STATED
 from termcoder.result import ReportedCode, Result
 from termcoder.tables.rows import Row
 from termcoder.tables.write.cells import CodeRow, Layout, Steps, confidence, marked, step_lines
@@ -17,6 +18,8 @@ from termcoder.tables.write.writers import Writer
 
 _GAP = "  "
 _WIDEST_INPUT, _NARROWEST = 48, 16
+_WIDEST_UNWRAPPED = 120  # off a terminal, where a longer input pushes its own row out of line and no other
+_OPENING = 22  # characters of a whole note, which fit the widest column even in Japanese
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")  # users' text must not drive the terminal
 _WORDS = re.compile(r"[!-~]+ *|.")
 _STYLES = {"accepted": "32", "review": "33", "none": "2", "error": "31", "reviewer": "1;36", "header": "1", "note": "2"}
@@ -68,19 +71,27 @@ def _code_notes(result: Result) -> Iterator[str]:
         return
     if not result.codes and result.code:
         yield "codes: none to report"
-    elif [each.code for each in result.codes] == [result.code]:
-        (only,) = result.codes
-        if only.status == "review" and (result.status, result.reason) != (only.status, only.reason):
-            yield f"codes: {_verdict(only)}"
-    else:
+    elif not _is_said_by_main_code(result, result.codes):
         width = max((len(each.code) for each in result.codes), default=0)
         for position, each in enumerate(result.codes):
             title = marked(each.title or "", each)
             yield f"{'     +' if position else 'codes:'} {each.code:{width}}{_GAP}{title} ({_verdict(each)})"
 
 
+def _is_said_by_main_code(result: Result, codes: Sequence[ReportedCode]) -> bool:
+    return [each.code for each in codes] == [result.code] and (
+        codes[0].status != "review" or (result.status, result.reason) == (codes[0].status, codes[0].reason)
+    )
+
+
 def _verdict(reported: ReportedCode) -> str:
-    return f"{reported.rule}; {reported.status}" + (f": {reported.reason}" if reported.reason else "")
+    rule = "" if reported.rule == STATED else f"{reported.rule}; "
+    return rule + reported.status + (f": {reported.reason}" if reported.reason else "")
+
+
+def _opening(text: str) -> str:
+    line = " ".join(text[: 2 * _OPENING].split())
+    return line if len(line) <= _OPENING and len(text) <= 2 * _OPENING else line[:_OPENING].rstrip() + "…"
 
 
 class TableWriter(Writer):
@@ -95,8 +106,8 @@ class TableWriter(Writer):
         # Each entry is a mention's text (none for the row itself), its cells, and its notes.
         entries = [(mention.text, _cells(mention), list(_notes(mention))) for mention in result.mentions or ()]
         said = {note for _, _, notes in entries for note in notes}
-        entries.insert(0, ("", _cells(result), [note for note in _notes(result) if note not in said]))
-        entries[0][2].extend(_code_notes(result))
+        own = [note for note in _notes(result) if note not in said]
+        entries.insert(0, ("", _cells(result), [*_code_notes(result), *own]))
         entries[-1][2].extend(step_lines(steps))
         return orjson.dumps(entries).decode()
 
@@ -115,8 +126,8 @@ class TableWriter(Writer):
         for row, result in zip(rows, rendered, strict=True):
             for mention, cells, notes in orjson.loads(result) if row else ():
                 given = [f"- {mention}" if i == column else "" for i in range(width)] if mention else row[:width]
-                if self.layout.whole and not mention:  # the file's name stands for it
-                    given[column] = ""
+                if self.layout.whole and not mention:
+                    given[column] = _opening(given[column])
                 if row[width:] and not mention:
                     notes.append(f"after the last column: {', '.join(row[width:])}")
                 entries.append(([_CONTROL.sub(" ", cell) for cell in given + cells], notes))
@@ -142,7 +153,7 @@ class TableWriter(Writer):
         widths = [max(1, *map(_width, column)) for column in zip(*rows, strict=True)]
         inputs = range(len(self.layout.header))
         for i in inputs:
-            widths[i] = min(widths[i], _WIDEST_INPUT)
+            widths[i] = min(widths[i], _WIDEST_INPUT if self._terminal else _WIDEST_UNWRAPPED)
         if self._terminal:
             room = self._room(widths)
             while sum(widths) > room and widths[widest := max([*inputs, -1], key=widths.__getitem__)] > _NARROWEST:
