@@ -44,13 +44,15 @@ def evaluate(
     sheet: options.Sheet = None,
 ) -> None:
     """Score the answers to a labelled file."""
+    from termcoder.base.progress import announce
     from termcoder.cli.scores.medtxt import show_medtxt
     from termcoder.cli.scores.rows import Report
     from termcoder.tables.labelled import MEDNLP_DEPTH, is_xml, read_examples
     from termcoder.tables.mednlp.document import read_document
     from termcoder.tables.mednlp.markup import MEDTXT
 
-    document = read_document(file, encoding) if is_xml(file, input_format) else None
+    with announce(f"Reading {file}"):
+        document = read_document(file, encoding) if is_xml(file, input_format) else None
     is_medtxt = document is not None and document.markup is MEDTXT
     depth = MEDNLP_DEPTH if document and depth is None else depth
     settings: dict[str, Any] = {"builtin": not no_builtin, "pipeline": pipeline, "depth": depth, "model": model}

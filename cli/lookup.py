@@ -29,15 +29,20 @@ def lookup(
         list[str], typer.Argument(metavar="CODE|WORDS", help="Such as E11.9, e119, pancreatitis or 膵炎.")
     ],
     lang: Annotated[
-        str | None, typer.Option(help="en looks in ICD-10-CM, and ja in ICD-10. Default: as the words, or en.")
+        str | None,
+        typer.Option(metavar="L", help="en looks in ICD-10-CM, and ja in ICD-10. Default: as the words, or en."),
     ] = None,
     top: Annotated[int, typer.Option(metavar="N", min=1, help="How many codes to list for words.")] = 20,
     as_of: AsOf = None,
     dictionaries: Dictionaries = None,
     no_builtin: NoBuiltin = False,
 ) -> None:
-    """Show a code's title, notes, relatives and terms, or find the codes for some words."""
+    """Look up a code, or find codes for some words.
+
+    A code is shown with its title, notes, relatives and terms.
+    """
     from termcoder import Coder
+    from termcoder.base.progress import announce
     from termcoder.cli.saying import tell
     from termcoder.dicts.unused import unused_notes
     from termcoder.server.workspace import Workspace
@@ -60,7 +65,8 @@ def lookup(
         raise termcoder.TermcoderError(
             f"{code} is not in {system.edition}; see {', '.join(successors)}" if successors else problem
         )
-    found = Workspace(index.lang, coder.dictionaries, coder.builtin).search(index.lang, typed)
+    with announce("Searching"):
+        found = Workspace(index.lang, coder.dictionaries, coder.builtin).search(index.lang, typed)
     if not found:
         raise termcoder.TermcoderError(f"no code of {system.edition} fits {typed!r}")
     typer.echo(system.edition)

@@ -1,5 +1,6 @@
 """`termcoder report`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -32,18 +33,23 @@ def report(
     sheet: options.Sheet = None,
     header_row: options.HeaderRow = None,
 ) -> None:
-    """Map results by chapter, block and category, as a page or a workbook."""
+    """Count results by chapter, block and category."""
+    from termcoder.base.progress import announce
     from termcoder.cli.saying import say, tell
     from termcoder.tables.report.results import read_results
     from termcoder.tables.report.writing import write_map
+    from termcoder.tables.waiting import counted
     from termcoder.tables.write.output import open_output, refuse_to_overwrite
 
     if not (output_format := _FORMATS.get(output.suffix.lower())):
         raise termcoder.TermcoderError(f"cannot tell a format from the name {output}; end it in .html or .xlsx")
     refuse_to_overwrite(output, [results])
-    table = read_results(results, encoding=encoding, delimiter=delimiter, sheet=sheet, header_row=header_row)
-    with open_output(output) as out:
-        facts = None if kind is None else kind == "facts"
+    facts = None if kind is None else kind == "facts"
+    # A pipe's first line comes once the command before it is under way, and that one has its own bar.
+    with nullcontext() if str(results) == "-" else announce(f"Opening {results}"):
+        table = read_results(results, encoding=encoding, delimiter=delimiter, sheet=sheet, header_row=header_row)
+    with announce(f"Mapping {table.name}"), open_output(output) as out:
+        table.rows = counted(table.rows)
         tally = write_map(out, output_format, table, column=column, by=by or (), facts=facts, lang=lang)
     tell(table.notes)
     if tally.facts:

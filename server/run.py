@@ -10,6 +10,7 @@ from urllib.parse import quote
 import uvicorn
 
 from termcoder.base.errors import TermcoderError
+from termcoder.base.progress import announce
 from termcoder.server.app import create_app
 from termcoder.server.decisions import Decisions
 from termcoder.server.guard import is_loopback
@@ -32,7 +33,8 @@ def run(workspace: Workspace, host: str, port: int, say: Callable[[str], None]) 
     token = token_for(host)
     with _bound(host, port) as listener:  # first, so that a busy port is reported before the slow part
         say("Loading the dictionaries...")
-        workspace.warm_up()
+        with announce("Warming up"):
+            workspace.warm_up()
         app = create_app(workspace, token)
         gc.freeze()  # or each large batch would make the collector walk everything that has been loaded
         for lang in workspace.languages:

@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from termcoder.base.errors import TermcoderError
+from termcoder.base.progress import announce
 from termcoder.coder import Coder
 from termcoder.dicts.yaml.typed_codes import CODE_SEPARATOR
 from termcoder.evaluation.examples import Example
 from termcoder.tables.mednlp.document import Document, document_table, read_document
 from termcoder.tables.read.table import read_table
+from termcoder.tables.waiting import counted
 
 MEDNLP_DEPTH = 4
 TEXT_COLUMN, LABEL_COLUMN = "text", "codes"
@@ -20,6 +22,7 @@ def is_xml(path: Path, input_format: str | None) -> bool:
     return input_format == "xml" or (input_format is None and path.suffix.lower() == ".xml")
 
 
+@announce("Reading the labels")
 def read_examples(
     path: Path,
     by_line: bool = False,
@@ -36,7 +39,7 @@ def read_examples(
         text, codes = map(table.index, columns)
         if text == codes:
             raise TermcoderError(f"{path}: the texts and the labels cannot be the same column")
-        examples = [_example(str(row[text]), row[codes]) for row in table.rows if row[text].strip()]
+        examples = [_example(str(row[text]), row[codes]) for row in counted(table.rows) if row[text].strip()]
     if not any(example.codes for example in examples):
         raise TermcoderError(f"{path}: nothing in it is labelled with a code")
     return examples

@@ -4,7 +4,7 @@ import io
 import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, nullcontext
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 from termcoder import Coder
 from termcoder.base.errors import TermcoderError, file_errors
 from termcoder.base.messages import translated
-from termcoder.base.progress import announce
+from termcoder.base.progress import announce, paused
 from termcoder.dicts.unused import unused_notes
 from termcoder.tables.anki.reader import Deck
 from termcoder.tables.batches import FAILED, Work, batched, code_batches
@@ -23,8 +23,10 @@ from termcoder.tables.earlier import without_earlier_results
 from termcoder.tables.languages import FileCoder, file_coder
 from termcoder.tables.patients import PatientColumns
 from termcoder.tables.read.table import Table, open_input, read_table
+from termcoder.tables.rows import Row
+from termcoder.tables.waiting import Meter, counted
 from termcoder.tables.write.cells import Layout
-from termcoder.tables.write.output import open_output, refuse_to_overwrite, with_progress
+from termcoder.tables.write.output import open_output, refuse_to_overwrite
 from termcoder.tables.write.writers import writer_class
 
 if TYPE_CHECKING:
@@ -65,7 +67,9 @@ class Run:
         coder = Coder(self.lang, **self.settings)
         coding = FileCoder(coder, {coder.language_of([text]) for text in texts})
         table = Table("the arguments", ["text"], ([text] for text in texts))
-        _sum_up(None, [], coding, self._write(table, self._layout(table, 0, coding), coder))
+        with announce("The arguments"):
+            outcomes = self._write(table, self._layout(table, 0, coding), coder, Meter(len(texts)))
+        _sum_up(None, [], coding, outcomes)
 
     def file(
         self, path: Path, columns: Columns, input_format: str | None, encoding: str | None, **reading: Any
@@ -80,6 +84,8 @@ class Run:
             raise TermcoderError(f"{path} is a folder; `termcoder tag --whole` reads each file in it as a note")
         with ExitStack() as stack:
             file, name = open_input(path, stack)
+            if not file.isatty():  # no bar over a line that is being typed
+                stack.enter_context(announce(name))
             if input_format == "xml" or (input_format is None and not any(columns) and _is_xml(file, name)):
                 from termcoder.tables.mednlp.document import load_document
 
@@ -91,9 +97,13 @@ class Run:
         """Each text file is one note."""
         from termcoder.tables.read.notes import NoteFiles
 
-        files = NoteFiles(path, encoding)
-        refuse_to_overwrite(self.output, files.paths)
-        self._table(files.table(), Columns("text"), None if str(path) == "-" else files.table, whole=True)
+        is_piped = str(path) == "-"
+        with (
+            nullcontext() if is_piped and sys.stdin.isatty() else announce("standard input" if is_piped else str(path))
+        ):
+            files = NoteFiles(path, encoding)
+            refuse_to_overwrite(self.output, files.paths)
+            self._table(files.table(), Columns("text"), None if is_piped else files.table, notes=len(files.paths))
 
     def _table(
         self,
@@ -101,8 +111,9 @@ class Run:
         columns: Columns,
         read_again: Callable[[], Table] | None,
         file: BinaryIO | None = None,
-        whole: bool = False,
+        notes: int | None = None,
     ) -> None:
+        """`notes` counts the rows, if each is a whole file."""
         if isinstance(table, Deck) and self.output and self.output_format == "table" and not self.format_named:
             self.output_format = "anki"  # Anki's files end in .txt too
         column = table.text_index(columns.text)
@@ -111,12 +122,15 @@ class Run:
         first = list(islice(batches, 2 if self.lang else _LANGUAGE_BATCHES))
         if len(first) < 2 and not any(chain(*first)):
             raise TermcoderError(f"{table.name} has a header but no rows")
-        rows = read_again().rows if read_again and len(first) == _LANGUAGE_BATCHES else chain(*first)
+        is_all = len(first) < (2 if self.lang else _LANGUAGE_BATCHES)
+        meter = Meter(sum(map(len, first)) if is_all else notes, file)
+        again = read_again if not (is_all or self.lang) else None
+        rows: Iterable[Row] = counted(again().rows, meter) if again else chain(*first)
         coding = self._coding((row[column] for row in rows if row), table.header[column])
-        table.rows = chain.from_iterable(chain(first, batches))
-        layout = self._layout(table, column, coding)._replace(whole=whole)
-        outcomes = self._write(table, layout, coding.coder, patients, file)
-        if set(outcomes) == {""} and not whole:
+        table.rows = chain.from_iterable(chain(_released(first), batches))
+        layout = self._layout(table, column, coding)._replace(whole=notes is not None)
+        outcomes = self._write(table, layout, coding.coder, meter, patients)
+        if set(outcomes) == {""} and not layout.whole:
             table.notes.append(f"{table.name}: the column {table.header[column]!r} is empty in every row")
         if table.lines and not table.lines.is_certain():
             table.notes.append(f"{table.name}: read as {table.lines.encoding}; if it is not, name its --encoding")
@@ -137,10 +151,10 @@ class Run:
         if self.output_format not in ("xml", document.markup.format) or self.by_code:
             table = document_table(document, by_mark=not self.tagged)
             layout = self._layout(table, table.index("text"), coding)
-            _sum_up(table.name, table.notes, coding, self._write(table, layout, coding.coder))
+            _sum_up(table.name, table.notes, coding, self._write(table, layout, coding.coder, Meter()))
             return
         data, errors = (tagged_document if self.tagged else coded_document)(document, coding.coder)
-        with open_output(self.output) as out:
+        with paused(), open_output(self.output) as out:
             out.write(data)
         _sum_up(document.name, errors, coding, Counter({lang: len(document.lines)}))
 
@@ -151,31 +165,33 @@ class Run:
         return Layout(table.header, column, self.tagged, self.explained, self.by_code, coding.has_master())
 
     def _write(
-        self,
-        table: Table,
-        layout: Layout,
-        coder: Coder,
-        patients: PatientColumns | None = None,
-        file: BinaryIO | None = None,
+        self, table: Table, layout: Layout, coder: Coder, meter: Meter, patients: PatientColumns | None = None
     ) -> Counter[str]:
         """How many rows had each outcome."""
         work = Work(coder, writer_class(self.output_format), layout)
         outcomes: Counter[str] = Counter()
         batches = code_batches(batched(table.rows), work, self.jobs, patients, amendments(table, layout.column, coder))
-        with open_output(self.output) as out, closing(batches):
-            with announce("Coding") if file and file.seekable() else nullcontext():  # not over a typed line
-                first = next(batches)  # before anything is written, so that a bad dictionary leaves no half output
-            with (
-                closing(work.writer(out, layout)) as writer,
-                closing(with_progress(chain([first], batches), file, out)) as shown,
-            ):
+        with open_output(self.output) as out, closing(batches), meter.showing("Tagging" if self.tagged else "Coding"):
+            first = next(batches)  # before anything is written, so that a bad dictionary leaves no half output
+            with closing(work.writer(out, layout)) as writer:
                 writer.begin(table)
-                for batch in shown:
-                    writer.write(batch.rows, batch.rendered)
+                for batch in chain([first], batches):
+                    # A pipe's first lines often go on to the terminal, as with `head`.
+                    with paused() if out.isatty() or (batch is first and not self.output) else nullcontext():
+                        writer.write(batch.rows, batch.rendered)
+                        out.flush()
                     outcomes += batch.outcomes
+                    meter.advance(batch.outcomes.total())
                 table.notes += patients.notes() if patients else []
-                writer.finish()
+                with paused() if out.isatty() else nullcontext():
+                    writer.finish()
         return outcomes
+
+
+def _released(batches: list[list[Row]]) -> Iterator[list[Row]]:
+    """Each leaves the list as it is given, so that its memory is free for the rest of the run."""
+    while batches:
+        yield batches.pop(0)
 
 
 def _is_xml(file: BinaryIO, name: str) -> bool:
@@ -194,5 +210,6 @@ def _sum_up(file_name: str | None, notes: list[str], coding: FileCoder, outcomes
 
 
 def _tell(notes: Iterable[str]) -> None:
-    for note in notes:
-        print(f"termcoder: {translated(note)}", file=sys.stderr)
+    with paused():
+        for note in notes:
+            print(f"termcoder: {translated(note)}", file=sys.stderr)

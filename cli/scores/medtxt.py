@@ -5,6 +5,7 @@ from typing import Any
 import typer
 
 from termcoder.base.errors import TermcoderError
+from termcoder.base.progress import announce
 from termcoder.cli.scores.rows import percent, show_table
 from termcoder.coder import Coder
 from termcoder.tables.mednlp.document import Document
@@ -19,7 +20,8 @@ def show_medtxt(document: Document, lang: str | None, **settings: Any) -> bool:
     lang = Coder(lang, **settings).language_of(line.text for line in document.lines)
     coder = Coder(lang, **settings)
     errors: list[str] = []
-    spans, certainties = span_agreement(document, coder, errors), certainty_agreement(document, coder, errors)
+    with announce(f"Scoring {document.name}"):
+        spans, certainties = span_agreement(document, coder, errors), certainty_agreement(document, coder, errors)
     typer.echo(f"{len(marks):,} marks ({lang}), MedTxt")
     _show("Mentions found, %", spans)
     if any(mark.modality for mark in marks):

@@ -6,7 +6,7 @@ from pathlib import Path
 import typer
 
 from termcoder.base.errors import file_errors
-from termcoder.base.progress import announce
+from termcoder.base.progress import announce, track
 from termcoder.coder import Coder
 from termcoder.dicts.files import atomic_write
 from termcoder.evaluation.examples import Example, Judge, answer, is_code
@@ -21,6 +21,7 @@ from termcoder.evaluation.scores import (
 )
 from termcoder.learning.train import Summary
 from termcoder.pipeline import read_pipeline
+from termcoder.tables.batches import batched
 from termcoder.tables.mednlp.document import modality_of
 
 _MEASURES = ("Top-1", "Top-5", "Precision", "Recall", "F1")
@@ -64,10 +65,12 @@ class Report:
         self._index = coder.index(coder.language_of(self._texts))
         system = self._index.system
         self._judges = {"exact": Judge(system, coder.depth), "category": Judge(system, coder.depth, by_category=True)}
-        with announce("Coding"):
-            self._results = answer(coder, self._texts, tagged)
-        self._scores = {name: score(judge, examples, self._results, tagged) for name, judge in self._judges.items()}
-        self._outcomes = {name: outcomes(judge, examples, self._results) for name, judge in self._judges.items()}
+        with announce("Scoring"):
+            batches = track(list(batched([text] for text in self._texts)), "Tagging" if tagged else "Coding")
+            results = [each for rows in batches for each in answer(coder, [text for (text,) in rows], tagged)]
+            self._results, judges = results, self._judges.items()
+            self._scores = {name: score(judge, examples, results, tagged) for name, judge in judges}
+            self._outcomes = {name: outcomes(judge, examples, results) for name, judge in judges}
 
     def show(self, with_modality: bool) -> None:
         depth = self._coder.depth
@@ -97,6 +100,7 @@ class Report:
             ]
             show_table([f"{way.capitalize()}, %", *_MEASURES], rows)
 
+    @announce("Drawing the plots")
     def draw(self, folder: Path) -> None:
         from termcoder.evaluation.plots import coverage_plot, reliability_plot
 

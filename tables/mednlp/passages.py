@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from termcoder.base.progress import track
 from termcoder.limits import LONGEST_TERM, LONGEST_TEXT, problem_with
 from termcoder.result import Result
-from termcoder.tables.batches import BATCH_ROWS
+from termcoder.tables.batches import batched
 from termcoder.tables.mednlp.document import Document, Line, Mark
 
 if TYPE_CHECKING:
@@ -36,19 +36,18 @@ def coded_marks(document: Document, coder: "Coder", errors: list[str]) -> Iterat
 def tagged_lines(document: Document, coder: "Coder", errors: list[str]) -> Iterator[tuple[Line, list[Result]]]:
     """Each line with the mentions that end in it, at the line's own offsets."""
     passages = _passages(document)
-    for first in track(range(0, len(passages), BATCH_ROWS), "Tagging"):
-        batch = passages[first : first + BATCH_ROWS]
-        results = coder.tag_many(["\n".join(line.text for line in lines) for lines in batch])
-        for lines, result in zip(batch, results, strict=True):
-            if result.error:
-                errors.append(f"{document.name}:{lines[0].number}: {result.error}")
-            offsets = [*accumulate((len(line.text) + 1 for line in lines), initial=0)]
-            mentions: list[list[Result]] = [[] for _ in lines]
-            for mention in result.mentions or ():
-                row = bisect_left(offsets, mention.end or 0) - 1
-                start, end = max(0, (mention.start or 0) - offsets[row]), (mention.end or 0) - offsets[row]
-                mentions[row].append(mention._replace(start=start, end=end))
-            yield from zip(lines, mentions, strict=True)
+    texts = (["\n".join(line.text for line in lines)] for lines in passages)
+    results = (each for rows in batched(texts) for each in coder.tag_many([text for (text,) in rows]))
+    for lines, result in zip(track(passages, "Tagging"), results, strict=True):
+        if result.error:
+            errors.append(f"{document.name}:{lines[0].number}: {result.error}")
+        offsets = [*accumulate((len(line.text) + 1 for line in lines), initial=0)]
+        mentions: list[list[Result]] = [[] for _ in lines]
+        for mention in result.mentions or ():
+            row = bisect_left(offsets, mention.end or 0) - 1
+            start, end = max(0, (mention.start or 0) - offsets[row]), (mention.end or 0) - offsets[row]
+            mentions[row].append(mention._replace(start=start, end=end))
+        yield from zip(lines, mentions, strict=True)
 
 
 def _passages(document: Document) -> list[list[Line]]:

@@ -4,16 +4,13 @@ import errno
 import os
 import stat
 import sys
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import islice
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO
 
 from termcoder.base.errors import TermcoderError, file_errors
 from termcoder.dicts.files import atomic_write
-
-Batch = TypeVar("Batch", bound=tuple)
 
 _SUFFIXES = {".txt": "table", ".ndjson": "jsonl"} | {
     f".{name}": name for name in ("jsonl", "csv", "tsv", "xlsx", "xml")
@@ -56,26 +53,3 @@ def open_output(path: Path | None) -> Iterator[BinaryIO]:
             if error.errno not in (errno.EPIPE, errno.EINVAL):  # a closed pipe, on POSIX and on Windows
                 raise
             sys.exit(0)
-
-
-def with_progress(batches: Iterator[Batch], file: BinaryIO | None, out: BinaryIO) -> Generator[Batch, None, None]:
-    """Show how much of `file` is done, after the first batch. Each batch begins with its rows."""
-    rows = 0
-    for batch in islice(batches, 1):
-        rows += len(batch[0])
-        yield batch
-    if out.isatty() or not sys.stderr.isatty():
-        yield from batches
-        return
-    from rich import console, progress
-
-    size = os.fstat(file.fileno()).st_size if file and file.seekable() else None
-    columns = progress.Progress.get_default_columns()
-    with progress.Progress(
-        *columns, console=console.Console(stderr=True), transient=True, redirect_stdout=False
-    ) as bar:
-        task = bar.add_task("", total=size)
-        for batch in batches:
-            rows += len(batch[0])
-            bar.update(task, description=f"{rows:,} rows", completed=file.tell() if file and size else None)
-            yield batch

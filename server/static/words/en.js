@@ -159,7 +159,9 @@ export default {
   tooLarge: "it is too large for this page. Use the command line.",
 
   languages: { en: "English", ja: "Japanese" },
-  steps: { reading: "Reading rows…", coding: "Coding…", writing: "Writing rows…", mapping: "Drawing the map…" },
+  steps: {
+    preparing: "Preparing the dictionaries…", reading: "Reading rows…", coding: "Coding…", writing: "Writing rows…", mapping: "Drawing the map…",
+  },
   filters: { doubtful: "To check", accepted: "Confident", decided: "Yours" },
   tones: { accepted: "Confident", review: "Needs a check", none: "No code found", decided: "Your decision" },
 };

@@ -158,7 +158,7 @@ export default {
   tooLarge: "この画面で扱える大きさを超えています。コマンドを使ってください。",
 
   languages: { en: "英語", ja: "日本語" },
-  steps: { reading: "読み込み中…", coding: "コード付け中…", writing: "書き出し中…", mapping: "分布図を作成中…" },
+  steps: { preparing: "辞書を準備しています…", reading: "読み込み中…", coding: "コード付け中…", writing: "書き出し中…", mapping: "分布図を作成中…" },
   filters: { doubtful: "要確認", accepted: "自動判定", decided: "確定済み" },
   tones: { accepted: "自動判定", review: "要確認", none: "該当なし", decided: "確定済み" },
 };
