@@ -9,6 +9,10 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
+import typer
+
+from termcoder import ReportedCode, Result
+from termcoder.cli.main import app
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
@@ -20,6 +24,7 @@ BLOCK = re.compile(
 NAMED_YAML = re.compile(r"# (\S+\.yaml)\n")
 COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.M)
 CODE = re.compile(r"\b[A-Z]\d[0-9A-Z](?:\.?[0-9A-Z]{1,4})?\b", re.ASCII)
+OPTION = re.compile(r"(?<![\w-])--[a-z][a-z-]*")
 LINK = re.compile(r"\]\((?!\w+:)([^)\s]+)\)")
 
 
@@ -81,6 +86,11 @@ def name_of(page):
     return page.relative_to(ROOT).as_posix()
 
 
+def options_of(command):
+    own = {name for parameter in command.params for name in parameter.opts if name.startswith("--")}
+    return own.union(*map(options_of, getattr(command, "commands", {}).values()))
+
+
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -96,6 +106,20 @@ def test_examples_run(page):
 def test_relative_links_resolve(page):
     links = LINK.findall(re.sub(r"`[^`\n]*`", "", prose_of(page)))
     assert [link for link in links if not resolves(page, link)] == []
+
+
+def test_the_manual_and_the_commands_have_the_same_options():
+    about_scripts = {"figures.md", "ranker.md"}
+    named = {
+        name for page in PAGES if page.name not in about_scripts for name in OPTION.findall(page.read_text("utf-8"))
+    }
+    named |= {"--input", "--output"}  # which the manual writes as -i and -o
+    assert named == options_of(typer.main.get_command(app))
+
+
+def test_every_field_of_a_result_is_described():
+    described = re.findall(r"`(\w+)`", (ROOT / "docs" / "results.md").read_text("utf-8"))
+    assert {*Result._fields, *ReportedCode._fields} <= {*described}
 
 
 @pytest.mark.parametrize(
