@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,7 +26,7 @@ class Level(NamedTuple):
 
 class _Measure(NamedTuple):
     name: str
-    written: re.Pattern[str]
+    written: str  # a pattern
     ranges: list[tuple[float, float, float]]  # from an age: the least and the most that is normal
     very_high: float
     units: dict[str, float]
@@ -60,14 +61,14 @@ class Measures:
         self._by_specimen: dict[str, list[_Measure]] = {name: [] for name in wording["specimens"]}
         for name, written, normal, very_high, units, *_ in rows:
             factors = {sign: float(factor) for sign, factor in (unit.split("=") for unit in units.split())}
-            measure = _Measure(name, _word(written), [*_ranges(normal)], float(very_high or "inf"), factors)
+            measure = _Measure(name, written, [*_ranges(normal)], float(very_high or "inf"), factors)
             self._by_specimen.get(name.split()[0], self._by_specimen[_BLOOD]).append(measure)
+        # A list of values seldom says where the urine's end and the blood's begin again.
+        self._by_specimen.get("urine", []).extend(self._by_specimen[_BLOOD])
         self._any = _word("|".join(row[1] for row in rows))
+        self._which = cache(self._pattern_for)
         self._words = [
-            (_word(words), name, level)
-            for name, *_, low, high in rows
-            for words, level in ((low, LOW), (high, HIGH))
-            if words
+            (words, name, level) for name, *_, low, high in rows for words, level in ((low, LOW), (high, HIGH)) if words
         ]
         self._any_word = _word("|".join(words for row in rows for words in row[-2:] if words))
         levels = "|".join(f"(?P<{level}>{wording[level]})" for level in (LOW, NORMAL, HIGH))
@@ -78,19 +79,26 @@ class Measures:
 
     def levels(self, text: str, age: float) -> list[Level]:
         """In order. One word may give several."""
-        specimens = [(0, _BLOOD), *((found.start(), found.lastgroup or "") for found in self._specimens.finditer(text))]
-        found: list[Level] = []
-        for name in self._any.finditer(text):
-            specimen = specimens[bisect_right(specimens, (name.start(), "~")) - 1][1]
-            # A list of values seldom says where the urine's end and the blood's begin again.
-            measures = self._by_specimen[specimen] + (self._by_specimen[_BLOOD] if specimen == "urine" else [])
-            for measure in measures:
-                if written := measure.written.match(text, name.start()):
-                    found += self._level(text, measure, *written.span(), age)
-                    break
+        found = [*self._named(text, age)]
         for word in self._any_word.finditer(text):
-            found += [Level(*word.span(), *said) for words, *said in self._words if words.match(text, word.start())]
+            at = word.start()
+            found += [Level(*word.span(), *said) for words, *said in self._words if _word(words).match(text, at)]
         return sorted(found)
+
+    def _named(self, text: str, age: float) -> Iterator[Level]:
+        if not (starts := [name.start() for name in self._any.finditer(text)]):
+            return
+        specimens = [(0, _BLOOD), *((found.start(), found.lastgroup or "") for found in self._specimens.finditer(text))]
+        for start in starts:
+            specimen = specimens[bisect_right(specimens, (start, "~")) - 1][1]
+            if (written := self._which(specimen).match(text, start)) and written.lastgroup:
+                measure = self._by_specimen[specimen][int(written.lastgroup[1:])]
+                yield from self._level(text, measure, *written.span(), age)
+
+    def _pattern_for(self, specimen: str) -> re.Pattern[str]:
+        """For the names of its measures. The last group to match holds the measure's number."""
+        measures = enumerate(self._by_specimen[specimen])
+        return _word("|".join(f"(?:{measure.written})(?P<_{number}>)" for number, measure in measures))
 
     def _level(self, text: str, measure: _Measure, start: int, end: int, age: float) -> Iterator[Level]:
         if number := self._value.match(text, end):
@@ -110,8 +118,9 @@ def _spaced(written: str) -> str:
     return written.replace(" ", "").replace("_", r"\s")
 
 
+@cache
 def _word(written: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w)(?:{written})(?![^\W\d])", re.IGNORECASE)
+    return re.compile(rf"\b(?=\w)(?:{written})(?![^\W\d])", re.IGNORECASE)
 
 
 def _float(written: str | None) -> float:

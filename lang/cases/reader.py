@@ -17,6 +17,7 @@ from termcoder.lang.rewriter import Rewriter
 LONGEST_CASE = 4000  # characters; an exam's longest cases have about half as many
 _PATIENT_WITHIN, _QUESTION_WITHIN, _CUE_WITHIN = 220, 600, 70  # characters
 _DENIED, _RELATIVES, _LEVEL = "¬", "@", "="  # marks in a word
+_DIGIT = re.compile(r"\d")
 _VALUE = re.compile(r"[\s:]\d")
 _OTHER_LEVELS = {LOW: (NORMAL, HIGH), NORMAL: (LOW, HIGH), HIGH: (LOW, NORMAL)}
 
@@ -112,10 +113,9 @@ class CaseReader:
 
     def _clauses(self, text: str, sentences: list[tuple[int, int]], age: float) -> list[Clause]:
         levels = self._measures.levels(text, age)
-        rest = list(text)
+        unmeasured, clauses = text, []
         for start, end, *_ in levels:
-            rest[start:end] = " " * (end - start)
-        unmeasured, clauses = "".join(rest), []
+            unmeasured = unmeasured[:start] + " " * (end - start) + unmeasured[end:]
         for number, sentence in enumerate(sentences):
             for start, end, role in self._parts(unmeasured, *sentence):
                 own = [level for level in levels if start <= level.start < end]
@@ -152,11 +152,11 @@ class CaseReader:
                     yield first + begins, first + stops, role
 
     def _words(self, text: str) -> list[str]:
-        if any(map(str.isdigit, text)):
+        if _DIGIT.search(text) and self._any_quantity.search(text):
             for quantity, bands in self._quantities:
                 text = quantity.sub(lambda found: _band(bands, float(found[1])), text)  # noqa: B023
         words = self._pack.rewriter(self._synonyms(self._pack.norms(text)))
-        return [stem for word in words if (stem := self._stem(word))]
+        return [*filter(None, map(self._stem, words))]
 
     def _stem_of(self, word: str) -> str:
         is_empty = word in self._empty or not any(map(str.isalpha, word))
@@ -178,6 +178,10 @@ class CaseReader:
     @cached_property
     def _quantities(self) -> list[tuple[re.Pattern[str], dict[str, str]]]:
         return [(pattern(quantity["pattern"]), quantity["bands"]) for quantity in self._wording["quantities"]]
+
+    @cached_property
+    def _any_quantity(self) -> re.Pattern[str]:
+        return pattern("|".join(quantity["pattern"] for quantity in self._wording["quantities"]))
 
 
 def _band(bands: dict[str, str], value: float) -> str:

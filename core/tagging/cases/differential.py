@@ -12,12 +12,14 @@ from termcoder.lang.cases.reader import Case, CaseReader, Role
 from termcoder.result import Candidate, Diagnosis, Finding, Result
 from termcoder.tagging.cases.clues import Comparer, Fit, Named
 from termcoder.tagging.cases.library import Library
+from termcoder.tagging.cases.overlap import Overlap
 from termcoder.tagging.topic.hallmarks import Description
 
 FITTED = Path(__file__).with_name("weights.json")
 STAGE = "presentation"
 DESCRIBED = "the case names no diagnosis, and this one was ranked first on its findings"
 MOST_FINDINGS = 8  # shown for one diagnosis
+_LEAST_CHANCE = 0.2  # for a diagnosis to be offered when nobody asked for one
 _LEAST_SHARE = 0.6  # of a finding's weight, for it to be shown
 
 
@@ -40,8 +42,6 @@ class Differential:
         self._index, self._reader, self._depth = index, reader, depth
         self.library = Library(index, reader, descriptions)
         self.comparer = Comparer(self.library, index.system)
-        self._words_of = cache(lambda finding: frozenset(reader.words(finding)))
-        self._groups = np.unique(self.comparer.categories, return_inverse=True)[1]
 
     def fit(self, text: str, case: Case, mentions: Sequence[Result]) -> Fit:
         named = []
@@ -54,15 +54,17 @@ class Differential:
         return self.comparer.compare(case, named)
 
     def result(self, text: str, case: Case, mentions: Sequence[Result], top: int) -> Result | None:
-        """None if no finding speaks for any condition."""
+        """None if no finding speaks for any condition, or if none is likely and the case asks no question."""
         if not self.library.conditions:
             return None
         fit, weights = self.fit(text, case, mentions), fitted_weights()
-        scores = np.sum([weights.get(name, 0) * values for name, values in fit.clues.items()], axis=0)
-        odds = np.exp(scores - scores.max())
-        chances = np.bincount(self._groups, odds) / odds.sum()
+        scores = np.array([weights.get(name, 0) for name in fit.clues]) @ np.array([*fit.clues.values()], float)
+        odds, groups = np.exp(scores - scores.max()), self.comparer.groups
+        chances = np.bincount(groups, odds) / odds.sum()
+        if round(chances.max(), 4) < _LEAST_CHANCE and not case.is_asked:
+            return None
         ranked = [
-            self._diagnosis(int(np.where(self._groups == group, odds, -1).argmax()), chances[group], case, fit)
+            self._diagnosis(int(np.where(groups == group, odds, -1).argmax()), chances[group], case, fit.overlap)
             for group in np.argsort(-chances, kind="stable")[: top + 1]
         ]
         main, *others = ranked
@@ -73,16 +75,16 @@ class Differential:
         result = Result(text, self._index.lang, *found, "review", STAGE, matched, reason=DESCRIBED)
         return result._replace(candidates=tuple(Candidate(*other[:3]) for other in others), differential=tuple(ranked))
 
-    def _diagnosis(self, number: int, chance: float, case: Case, fit: Fit) -> Diagnosis:
+    def _diagnosis(self, number: int, chance: float, case: Case, overlap: Overlap) -> Diagnosis:
         system, library = self._index.system, self.library
         code = system.default(library.conditions[number].code)
         code = system.at_depth(code, self._depth) if self._depth else code
-        shown = np.flatnonzero((library.arrays.conditions == number) & (fit.shares >= _LEAST_SHARE))
+        shares = overlap.shares
+        shown = [finding for finding in library.findings_of(number) if shares[finding] >= _LEAST_SHARE]
         findings, used = [], set[str]()
-        for finding in sorted(shown.tolist(), key=lambda at: -library.masses[at] * fit.shares[at] ** 2):
-            name = library.findings[finding]
-            words = self._words_of(name)
-            clauses = [c for c in case.clauses if c.sentence == fit.sentences[finding] and words.intersection(c.words)]
+        for finding in sorted(shown, key=lambda at: -library.masses[at] * shares[at] ** 2):
+            name, words, sentence = library.findings[finding], library.words_of(finding), overlap.sentences.item(finding)
+            clauses = [c for c in case.clauses if c.sentence == sentence and not words.isdisjoint(c.words)]
             shared = words.intersection(word for clause in clauses for word in clause.words)
             if not shared <= used:  # or it says again what a weightier one has said
                 used |= shared

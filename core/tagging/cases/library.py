@@ -46,9 +46,10 @@ class Library:
             return _compile(reader, presentations(index.lang) if files else [], descriptions)
 
         self.arrays = arrays = cached(key, fingerprint(["cases", index.lang, described]), Arrays, build)
-        conditions, self.findings, words = orjson.loads(arrays.texts.data)
+        conditions, self.findings, self._words = orjson.loads(arrays.texts.data)
         self.conditions = [Presentation(*fields, [], []) for fields in conditions]  # type: ignore[call-arg]
-        self.numbers: dict[str, int] = {word: number for number, word in enumerate(words)}
+        self.numbers: dict[str, int] = {word: number for number, word in enumerate(self._words)}
+        self._finding_starts = arrays.conditions.searchsorted(range(len(conditions) + 1)).tolist()
 
     @cached_property
     def masses(self) -> np.ndarray:
@@ -56,9 +57,19 @@ class Library:
         arrays = self.arrays
         return np.bincount(arrays.postings, arrays.rarities.repeat(np.diff(arrays.starts)), len(arrays.kinds))
 
-    def having(self, word: int) -> np.ndarray:
-        """The findings that have a word."""
-        return self.arrays.postings[self.arrays.starts[word] : self.arrays.starts[word + 1]]
+    def findings_of(self, condition: int) -> range:
+        return range(self._finding_starts[condition], self._finding_starts[condition + 1])
+
+    def words_of(self, finding: int) -> set[str]:
+        starts, numbers = self._by_finding
+        return {self._words[number] for number in numbers[starts[finding] : starts[finding + 1]].tolist()}
+
+    @cached_property
+    def _by_finding(self) -> tuple[np.ndarray, np.ndarray]:
+        """The postings the other way round: where each finding's words start, and their numbers."""
+        postings = self.arrays.postings
+        numbers = np.arange(len(self._words)).repeat(np.diff(self.arrays.starts))
+        return starts_of(np.bincount(postings)), numbers[postings.argsort()]
 
 
 def _compile(reader: CaseReader, taught: list[Presentation], descriptions: Sequence[Description]) -> Arrays:

@@ -25,7 +25,6 @@ from termcoder.tagging.topic.structure import LONGEST_FACT
 
 HALLMARKS = "hallmarks"
 GUESSED = "the condition is not named, and was guessed from its hallmark features"
-_LEAST_CHANCE = 0.2  # for a diagnosis to be offered when nobody asked for one
 _USUAL_TOKENS = 20
 
 
@@ -86,8 +85,6 @@ class Guesses:
         present = [mention for mention in own if role_at(text.case, mention.result) != Role.BACKGROUND]
         category = self._system.category(ranked.code or "")
         if any(self._system.category(result.code or "") == category for _, result in present):
-            return
-        if (ranked.confidence or 0) < _LEAST_CHANCE and not text.case.is_asked:
             return
         clues = {
             "case": 1.0,
