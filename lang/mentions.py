@@ -4,6 +4,7 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
+from termcoder.lang.cues.phrases import for_lowered
 from termcoder.lang.data import read_yaml
 from termcoder.lang.features import CACHED_WORDS, Role
 from termcoder.lang.pack import Pack
@@ -53,12 +54,12 @@ class MentionRules:
         self.vague = self._words("vague")
         self.articles, self.finite_verb = self._words("articles"), self._pattern("finite_verb")
         self._only_in = {word: _compile(company) for word, company in self._data.get("only_in", {}).items()}
-        self._breaks, self._break_pattern = self.fillers | self._words("breaks"), self._pattern("break_pattern")
-        self.describers = self._pattern("describers")
+        self._breaks = self.fillers | self._words("breaks") | self._words("not_heads")
+        self._break_pattern = self._norm_pattern("break_pattern")
+        self._describers = self._norm_pattern("describers")
         self.participles = self._words("participles")
-        self._heads, self._head_pattern = self.participles | self._words("heads"), self._pattern("head_pattern")
+        self._heads, self._head_pattern = self.participles | self._words("heads"), self._norm_pattern("head_pattern")
         self.knows_heads = bool(self._heads) or "head_pattern" in self._data
-        self._not_heads = self._words("not_heads")
         self._sites = frozenset(word for site in self._words("sites") for word in pack.words([site])[-1:])
         self.kind = lru_cache(maxsize=CACHED_WORDS)(self._kind)
 
@@ -69,16 +70,19 @@ class MentionRules:
             return None
         return bool(company.search(f"{text[max(0, start - _COMPANY) : start]}_{text[end : end + _COMPANY]}"))
 
+    def describes(self, norm: str) -> bool:
+        return bool(self._describers.fullmatch(norm.lower()))
+
     def _kind(self, norm: str) -> Kind:
-        if norm in self._breaks or norm in self._not_heads:
+        if norm in self._breaks:
             return Kind.BREAK
-        if norm in self._heads or self._head_pattern.fullmatch(norm):
+        if norm in self._heads or self._head_pattern.fullmatch(norm.lower()):
             return Kind.HEAD
-        if self._break_pattern.fullmatch(norm):
+        if self._break_pattern.fullmatch(norm.lower()):
             return Kind.BREAK
         words = self._pack.words([norm])
         is_site = words and (words[-1] in self._sites or self._pack.features.describe(words[-1])[0] == Role.SITE)
-        return Kind.SITE if is_site else Kind.DESCRIBER if self.describers.fullmatch(norm) else Kind.PLAIN
+        return Kind.SITE if is_site else Kind.DESCRIBER if self.describes(norm) else Kind.PLAIN
 
     def _words(self, key: str) -> frozenset[str]:
         words = self._data.get(key, "").split()
@@ -89,6 +93,9 @@ class MentionRules:
 
     def _pattern(self, key: str) -> re.Pattern[str]:
         return _compile(self._data.get(key, _NOTHING))
+
+    def _norm_pattern(self, key: str) -> re.Pattern[str]:
+        return for_lowered(self._data.get(key, _NOTHING), re.VERBOSE)
 
 
 def _compile(pattern: str) -> re.Pattern[str]:

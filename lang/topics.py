@@ -1,6 +1,6 @@
 """A pack's topics.yaml: the wording that shows what a sentence is about. See docs/facts.md."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from termcoder.lang.data import read_yaml
 from termcoder.lang.pack import Pack
@@ -18,24 +18,27 @@ class Phrases:
             for phrase in phrases.split(",")
             if (norms := tuple(pack.norms(phrase)))
         }
-        self._lengths = sorted({*map(len, self._names)}, reverse=True)
-        self._firsts, self._lasts = ({norms[at] for norms in self._names} for at in (0, -1))
+        # The lengths of those that start, and that end, with each norm; the longest first.
+        self._starting: dict[str, list[int]] = {}
+        self._ending: dict[str, list[int]] = {}
+        for lengths, at in (self._starting, 0), (self._ending, -1):
+            for length, norm in sorted({(len(norms), norms[at]) for norms in self._names}, reverse=True):
+                lengths.setdefault(norm, []).append(length)
 
     def starting(self, norms: Sequence[str], first: int) -> str | None:
-        if first >= len(norms) or norms[first] not in self._firsts:
-            return None
-        return self._longest(norms[first : first + length] for length in self._lengths)
+        for length in self._starting.get(norms[first], ()) if first < len(norms) else ():
+            if name := self._names.get(tuple(norms[first : first + length])):
+                return name
+        return None
 
     def ending(self, norms: Sequence[str], end: int) -> str | None:
-        if not end or norms[end - 1] not in self._lasts:
-            return None
-        return self._longest(norms[max(0, end - length) : end] for length in self._lengths)
+        for length in self._ending.get(norms[end - 1], ()) if end else ():
+            if name := self._names.get(tuple(norms[max(0, end - length) : end])):
+                return name
+        return None
 
     def __contains__(self, norms: Sequence[str]) -> bool:
         return tuple(norms) in self._names
-
-    def _longest(self, stretches: Iterable[Sequence[str]]) -> str | None:
-        return next(filter(None, map(self._names.get, map(tuple, stretches))), None)
 
 
 class TopicRules:
@@ -50,3 +53,7 @@ class TopicRules:
         )
         # As written, since "caused" shares a norm with "causes".
         self.verbs, self.report = (frozenset(data.get(key, "").split()) for key in ("verbs", "report"))
+        self.verb_norms, self.report_norms = (
+            frozenset(norm for word in words for norm in (word, word.upper(), *pack.norms(word)))
+            for words in (self.verbs, self.report)
+        )

@@ -155,7 +155,7 @@ class SpanChooser:
         """As "loss of visual" does, which has the words of "visual loss"."""
         rules, norms = self._rules, reading.norms
         is_followed = end < len(norms) and reading.gap(end) == " " and rules.kind(norms[end]) in (Kind.PLAIN, Kind.SITE)
-        return is_followed and bool(rules.describers.fullmatch(norms[end - 1]))
+        return is_followed and rules.describes(norms[end - 1])
 
     def _holds(self, text: str, start: int, stop: int, match: Match) -> bool:
         """Whether no punctuation parts the words, other than what the dictionary's term has too."""

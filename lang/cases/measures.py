@@ -7,12 +7,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from termcoder.lang.cues.phrases import for_lowered, lowered
 from termcoder.lang.data import read_rows
 
 LOW, NORMAL, HIGH, VERY_HIGH = "low", "normal", "high", "very high"
 ADULT = 30.0  # the age in years of a patient whose age is not given
 _BLOOD = "blood"
 _NUMBER = r"[<>]?\s?(?P<value>\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(?:/\d{2,3}\b)?\s?(?P<unit>°?\s?[^\s\d,;.()]*)"
+_WORD = r"\b(?=\w)(?:{})(?![^\W\d])"
 _LEAST_FAHRENHEIT = 60
 _TEMPERATURE = "temperature"
 
@@ -52,6 +54,11 @@ def pattern(written: str) -> re.Pattern[str]:
     return re.compile(_spaced(written), re.IGNORECASE)
 
 
+def lowered_pattern(written: str) -> re.Pattern[str]:
+    """The same, for `lowered` text."""
+    return for_lowered(_spaced(written))
+
+
 class Measures:
     def __init__(self, table: Path, wording: Mapping[str, Any]) -> None:
         rows = read_rows(table)
@@ -65,12 +72,12 @@ class Measures:
             self._by_specimen.get(name.split()[0], self._by_specimen[_BLOOD]).append(measure)
         # A list of values seldom says where the urine's end and the blood's begin again.
         self._by_specimen.get("urine", []).extend(self._by_specimen[_BLOOD])
-        self._any = _word("|".join(row[1] for row in rows))
+        self._any = for_lowered(_WORD.format("|".join(row[1] for row in rows)))
         self._which = cache(self._pattern_for)
         self._words = [
             (words, name, level) for name, *_, low, high in rows for words, level in ((low, LOW), (high, HIGH)) if words
         ]
-        self._any_word = _word("|".join(words for row in rows for words in row[-2:] if words))
+        self._any_word = for_lowered(_WORD.format("|".join(words for words, _, _ in self._words)))
         levels = "|".join(f"(?P<{level}>{wording[level]})" for level in (LOW, NORMAL, HIGH))
         level = rf"\b(?:(?P<very>{wording['very']})_)?(?:{levels})\b"
         self._value = re.compile(_spaced(wording["link"]) + _NUMBER, re.IGNORECASE)
@@ -79,14 +86,16 @@ class Measures:
 
     def levels(self, text: str, age: float) -> list[Level]:
         """In order. One word may give several."""
-        found = [*self._named(text, age)]
-        for word in self._any_word.finditer(text):
+        lower = lowered(text)
+        found = [*self._named(text, [name.start() for name in self._any.finditer(lower)], age)]
+        for word in self._any_word.finditer(lower):
             at = word.start()
             found += [Level(*word.span(), *said) for words, *said in self._words if _word(words).match(text, at)]
         return sorted(found)
 
-    def _named(self, text: str, age: float) -> Iterator[Level]:
-        if not (starts := [name.start() for name in self._any.finditer(text)]):
+    def _named(self, text: str, starts: list[int], age: float) -> Iterator[Level]:
+        """`starts` holds the places where a measure's name may stand."""
+        if not starts:
             return
         specimens = [(0, _BLOOD), *((found.start(), found.lastgroup or "") for found in self._specimens.finditer(text))]
         for start in starts:
@@ -120,7 +129,7 @@ def _spaced(written: str) -> str:
 
 @cache
 def _word(written: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?=\w)(?:{written})(?![^\W\d])", re.IGNORECASE)
+    return re.compile(_WORD.format(written), re.IGNORECASE)
 
 
 def _float(written: str | None) -> float:

@@ -8,7 +8,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from termcoder.lang.cases.measures import ADULT, HIGH, LOW, NORMAL, VERY_HIGH, Level, Measures, pattern
+from termcoder.lang.cases.measures import ADULT, HIGH, LOW, NORMAL, VERY_HIGH, Level, Measures, lowered_pattern, pattern
+from termcoder.lang.cues.phrases import lowered
 from termcoder.lang.data import read_variants, read_yaml
 from termcoder.lang.features import CACHED_WORDS
 from termcoder.lang.pack import Pack
@@ -27,6 +28,9 @@ class Role(Enum):
     BACKGROUND = auto()
     DENIED = auto()  # or found to be normal
     FAMILY = auto()
+
+
+_MARKS = {Role.DENIED: _DENIED, Role.FAMILY: _RELATIVES}
 
 
 class Clause(NamedTuple):
@@ -68,32 +72,34 @@ class CaseReader:
     def __init__(self, pack: Pack) -> None:
         self._pack, self._folder = pack, pack.folder / "cases"
         self._wording = read_yaml(self._folder / "wording.yaml")
-        self._pattern = lru_cache(None)(lambda key: pattern(self._wording[key]))
+        self._pattern = lru_cache(None)(lambda key: lowered_pattern(self._wording[key]))
         self._stem = lru_cache(CACHED_WORDS)(self._stem_of)
 
     def read(self, text: str) -> Case | None:
         """None unless the text tells of one patient, as a story or an exam's question and not as a record."""
         if len(text) > LONGEST_CASE or not self._wording:
             return None
-        stated_age = self._pattern("age").search(text, 0, _PATIENT_WITHIN)
-        if not (stated_age or self._pattern("patient").match(text)):
+        lower = lowered(text)
+        stated_age = self._pattern("age").search(lower, 0, _PATIENT_WITHIN)
+        if not (stated_age or self._pattern("patient").match(lower)):
             return None
-        question = self._pattern("question").search(text, max(0, len(text) - _QUESTION_WITHIN))
-        if not question and (not self._pattern("opening").match(text) or self._pattern("record").search(text)):
+        question = self._pattern("question").search(lower, max(0, len(text) - _QUESTION_WITHIN))
+        opening = self._pattern("opening").match(lower)
+        if not question and (not opening or self._pattern("record").search(lower)):
             return None
         sentences = self._pack.cues.sentences(text)
         told = [span for span in sentences if not question or span[1] <= question.start()]
-        if question and not told and not self._pattern("opening").match(text):
+        if question and not told and not opening:
             return None
         age = self._age(stated_age) if stated_age else None
-        sexes = [(found.start(), sex[0]) for sex in ("female", "male") if (found := self._pattern(sex).search(text))]
+        sexes = [(found.start(), sex[0]) for sex in ("female", "male") if (found := self._pattern(sex).search(lower))]
         # The question may name the finding to explain, but the options after it are no findings.
         last = told[-1][1] if told else 0, text.find("?", question.start()) % (len(text) + 1) if question else len(text)
         clauses = self._clauses(text, [*told, last], ADULT if age is None else age)
-        asks_diagnosis = bool(question and self._pattern("asks_diagnosis").search(text, *last))
+        asks_diagnosis = bool(question and self._pattern("asks_diagnosis").search(lower, *last))
         sex = min(sexes)[1] if sexes else None
-        is_pregnant = sex == "f" and bool(self._pattern("pregnant").search(text))
-        is_past = bool(self._pattern("past").search(text, *sentences[0]))
+        is_pregnant = sex == "f" and bool(self._pattern("pregnant").search(lower))
+        is_past = bool(self._pattern("past").search(lower, *sentences[0]))
         return Case(age, sex, is_pregnant, is_past, bool(question), asks_diagnosis, clauses)
 
     def words(self, finding: str) -> list[str]:
@@ -102,12 +108,12 @@ class CaseReader:
 
     def is_diagnosed(self, text: str, start: int) -> bool:
         """Whether the words before a name give it as the diagnosis."""
-        return bool(self._pattern("diagnosed").search(text, max(0, start - _CUE_WITHIN), start))
+        return bool(self._pattern("diagnosed").search(lowered(text), max(0, start - _CUE_WITHIN), start))
 
     def _age(self, stated: re.Match[str]) -> float:
         if not stated["age"]:
             return 0
-        written, numbers = stated["age"].lower(), self._wording["numbers"].split()
+        written, numbers = stated["age"], self._wording["numbers"].split()
         count = numbers.index(written) + 1 if written in numbers else float(written)
         return count * float(self._wording["years"].get(stated["unit"].casefold(), 1))
 
@@ -116,10 +122,11 @@ class CaseReader:
         unmeasured, clauses = text, []
         for start, end, *_ in levels:
             unmeasured = unmeasured[:start] + " " * (end - start) + unmeasured[end:]
+        lower = lowered(unmeasured)
         for number, sentence in enumerate(sentences):
-            for start, end, role in self._parts(unmeasured, *sentence):
+            for start, end, role in self._parts(lower, *sentence):
                 own = [level for level in levels if start <= level.start < end]
-                mark = {Role.DENIED: _DENIED, Role.FAMILY: _RELATIVES}.get(role, "")
+                mark = _MARKS.get(role, "")
                 if words := [mark + word for word in self._words(unmeasured[start:end])]:
                     clauses.append(Clause(start, end, number, role, words))
                 clauses += [
@@ -128,7 +135,7 @@ class CaseReader:
         return clauses
 
     def _parts(self, text: str, start: int, end: int) -> Iterator[tuple[int, int, Role]]:
-        """A sentence, cut wherever the role of its words changes."""
+        """A sentence in lower case, cut wherever the role of its words changes."""
         ends = [found.start() for found in self._pattern("clause_end").finditer(text, start, end)]
         for first, last in pairwise([start, *ends, end]):
             clause = text[first:last]
@@ -152,7 +159,7 @@ class CaseReader:
                     yield first + begins, first + stops, role
 
     def _words(self, text: str) -> list[str]:
-        if _DIGIT.search(text) and self._any_quantity.search(text):
+        if _DIGIT.search(text) and self._any_quantity.search(lowered(text)):
             for quantity, bands in self._quantities:
                 text = quantity.sub(lambda found: _band(bands, float(found[1])), text)  # noqa: B023
         words = self._pack.rewriter(self._synonyms(self._pack.norms(text)))
@@ -160,7 +167,11 @@ class CaseReader:
 
     def _stem_of(self, word: str) -> str:
         is_empty = word in self._empty or not any(map(str.isalpha, word))
-        return "" if is_empty else self._pattern("endings").sub("", word)
+        return "" if is_empty else self._endings.sub("", word)
+
+    @cached_property
+    def _endings(self) -> re.Pattern[str]:
+        return pattern(self._wording["endings"])
 
     @cached_property
     def _empty(self) -> frozenset[str]:
@@ -181,7 +192,7 @@ class CaseReader:
 
     @cached_property
     def _any_quantity(self) -> re.Pattern[str]:
-        return pattern("|".join(quantity["pattern"] for quantity in self._wording["quantities"]))
+        return lowered_pattern("|".join(quantity["pattern"] for quantity in self._wording["quantities"]))
 
 
 def _band(bands: dict[str, str], value: float) -> str:

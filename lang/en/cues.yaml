@@ -153,14 +153,14 @@ gaps:
   dated: '(?:(?!\b(?:<verb>|begins?|starts?)\b)[^,;]){0,40},?\s*(?:(?:which )?(?:was )?(?:diagnosed|treated|resected|repaired) )?'
 
   # Just before a cue.
-  denial: (?:\bnot|n't|\bnever|\bcannot|\bno longer|\bfail\w* to|\bunable to|\byet to|\bhardly)\s+(?:(?:<be>|<adverb>|quite|to)\s+){0,3}
-  inability: (?:\bnot|n't|\bnever|\bhardly)\s+(?:(?:<be>|<adverb>)\s+){0,3}|\b(?:unable to|not able to|cannot|can't|could not)\s+(?:\w+\s+){1,3}
-  denial_of_word: (?:\bnot|n't|\bnever|\bno longer)\s+(?:(?:<be>|<adverb>)\s+){0,3}(?:\w+ )?\w+[ -]
+  denial: (?:\b(?:not|never|cannot|no longer|fail\w* to|unable to|yet to|hardly)|n't)\s+(?:(?:<be>|<adverb>|quite|to)\s+){0,3}
+  inability: (?:\b(?:not|never|hardly)|n't)\s+(?:(?:<be>|<adverb>)\s+){0,3}|\b(?:unable to|not able to|cannot|can't|could not)\s+(?:\w+\s+){1,3}
+  denial_of_word: (?:\b(?:not|never|no longer)|n't)\s+(?:(?:<be>|<adverb>)\s+){0,3}(?:\w+ )?\w+[ -]
   unsaid: |
-    (?:\bnot|n't|\bnever|\bcannot|\bno|\bwithout|\bpartial|\bincomplete|\bnear|\buntil|\bonce|\bwhen|\bif|\bto|\bshould|\bmust|\bbeing)
+    (?:\b(?:not|never|cannot|no|without|partial|incomplete|near|until|once|when|if|to|should|must|being)|n't)
     \s+(?:(?:<be>|<adverb>|complete)\s+){0,3}
   unfinished: |
-    (?:\bnot|n't|\bnever|\bpartially|\bnearly|\balmost|\bmostly|\blargely|\bincompletely)\s+(?:(?:<be>|<adverb>)\s+){0,3}
+    (?:\b(?:not|never|partially|nearly|almost|mostly|largely|incompletely)|n't)\s+(?:(?:<be>|<adverb>)\s+){0,3}
     |\b(?:until|once|when|if)\b[^,;.]{0,40}|[,(:-]\s*(?:(?:now|since|\w+ly)\s+)?
   finder: |
     (?:^|[.:;\n]\s*|\d[.)]\s*|\b(?:ct|mri|scan|x-ray|imaging|ultrasound|biopsy|work-?up|tests?|testing|study|studies|results?|exam
@@ -182,7 +182,7 @@ gaps:
     \b(?:return|rtc|come back|go|call|seek \w+(?: \w+)?)(?: (?:to|the|our|us|clinic|office|ed|er|emergency|room|department|hospital|immediately|sooner|911))+\s+
     |\b(?:call|rted|seek (?:\w+ ){0,2}(?:care|help|attention))\s+
   rival_causes: \b(?:(?:possible|likely|potential|other|alternative) (?:causes|etiologies|diagnoses|explanations)|differential)\b[^.;]*
-  any_denial: (?:\bno|\bnot|n't|\bwithout)\b[^.;]{0,30}
+  any_denial: (?:\b(?:no|not|without)|n't)\b[^.;]{0,30}
   ordering: (?:^|[.;:\n]\s*|\b(?:and|but|that|however,)\s+)
   positive: \b(?:positive|abnormal|elevated)\s+(?:\w+\s+)?
   word: '[a-z] ?'

@@ -13,7 +13,7 @@ from termcoder.result import Candidate, Diagnosis, Finding, Result
 from termcoder.tagging.cases.clues import Comparer, Fit, Named
 from termcoder.tagging.cases.library import Library
 from termcoder.tagging.cases.overlap import Overlap
-from termcoder.tagging.topic.hallmarks import Description
+from termcoder.tagging.topic.descriptions import Description
 
 FITTED = Path(__file__).with_name("weights.json")
 STAGE = "presentation"
@@ -83,7 +83,11 @@ class Differential:
         shown = [finding for finding in library.findings_of(number) if shares[finding] >= _LEAST_SHARE]
         findings, used = [], set[str]()
         for finding in sorted(shown, key=lambda at: -library.masses[at] * shares[at] ** 2):
-            name, words, sentence = library.findings[finding], library.words_of(finding), overlap.sentences.item(finding)
+            name, words, sentence = (
+                library.findings[finding],
+                library.words_of(finding),
+                overlap.sentences.item(finding),
+            )
             clauses = [c for c in case.clauses if c.sentence == sentence and not words.isdisjoint(c.words)]
             shared = words.intersection(word for clause in clauses for word in clause.words)
             if not shared <= used:  # or it says again what a weightier one has said

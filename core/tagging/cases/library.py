@@ -9,16 +9,13 @@ from typing import NamedTuple
 import numpy as np
 import orjson
 
-from termcoder.base.cache import cached, fingerprint
 from termcoder.dicts.arrays import starts_of
 from termcoder.dicts.index.active import Index
 from termcoder.dicts.presentations import SEPARATOR, Presentation, presentation_files, presentations
 from termcoder.dicts.sources import system_for
 from termcoder.lang.cases.reader import CaseReader, case_files
-from termcoder.tagging.topic.hallmarks import Description
+from termcoder.tagging.topic.descriptions import Description, kept
 
-# Raise it when a change to the code would compile the same files to different arrays.
-LIBRARY_FORMAT = 2
 COMPLAINT, FINDING, DESCRIBED = range(3)  # where a finding is listed
 UNTAUGHT = 0  # a condition that has only a description
 ANY_AGE = 0.0, 120.0
@@ -38,14 +35,11 @@ class Library:
     def __init__(self, index: Index, reader: CaseReader, descriptions: Sequence[Description]) -> None:
         is_builtin_system = index.system.name == system_for(index.lang)
         files = presentation_files(index.lang) if is_builtin_system else []
-        described = fingerprint([orjson.dumps([*map(tuple, descriptions)]).decode()])
-        pack_files = [*sorted(index.pack.folder.glob("*.tsv")), *case_files(index.pack)]
-        key = fingerprint([str(LIBRARY_FORMAT), described, *files, *pack_files])
 
         def build() -> Arrays:
             return _compile(reader, presentations(index.lang) if files else [], descriptions)
 
-        self.arrays = arrays = cached(key, fingerprint(["cases", index.lang, described]), Arrays, build)
+        self.arrays = arrays = kept(index, descriptions, [*files, *case_files(index.pack)], Arrays, build)
         conditions, self.findings, self._words = orjson.loads(arrays.texts.data)
         self.conditions = [Presentation(*fields, [], []) for fields in conditions]  # type: ignore[call-arg]
         self.numbers: dict[str, int] = {word: number for number, word in enumerate(self._words)}

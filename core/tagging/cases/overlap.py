@@ -46,7 +46,9 @@ def overlap_of(library: Library, parts: Sequence[set[str]]) -> Overlap:
     numbers, count = library.numbers, len(library.findings)
     listed = [sorted([numbers[word] for word in words if word in numbers]) for words in parts]
     words, starts = np.fromiter(chain.from_iterable(listed), np.int64), np.array([0, *accumulate(map(len, listed))])
-    overlap = Overlap(np.zeros((_PARTS + len(Sum), len(library.conditions))), np.zeros(count), np.zeros(count, np.int16))
+    overlap = Overlap(
+        np.zeros((_PARTS + len(Sum), len(library.conditions))), np.zeros(count), np.zeros(count, np.int16)
+    )
     _sum_up(library.arrays, library.masses, words, starts, np.zeros(count), overlap)
     return overlap
 

@@ -11,7 +11,8 @@ from termcoder.result import Result
 from termcoder.tagging.cases.differential import role_at
 from termcoder.tagging.mentions import Mention
 from termcoder.tagging.reading import Reading
-from termcoder.tagging.topic.hallmarks import Description, Hallmarks
+from termcoder.tagging.topic.descriptions import Description
+from termcoder.tagging.topic.hallmarks import Hallmarks
 from termcoder.tagging.topic.options import (
     EDGE,
     FINDING_KINDS,
@@ -46,37 +47,36 @@ class Guesses:
         return norms
 
     def from_hallmarks(self, text: Text) -> Iterator[Option]:
-        reading, found, _, register, likeness, row = text
-        numbers = [number for number in likeness.guesses[row].tolist() if number >= 0]
-        if not numbers or not self._are_the_patients(reading, found):
+        reading, found, _, register, likeness = text
+        if not (likeness and likeness.guesses and self._are_the_patients(reading, found)):
             return
         own = [mention for mention in found if is_own(mention.result)]
         named = {self._system.category(result.code or "") for _, result in found}
-        diseases = sum(self._named.is_disease(reading, mention) for mention in own)
-        importances = [likeness.importances.item(row, number) for number in numbers]
-        is_explained = False
-        for place, (number, importance) in enumerate(zip(numbers, importances, strict=True)):
-            description = self._hallmarks.descriptions[number]
+        diseases = sum([self._named.is_disease(reading, mention) for mention in own])
+        importances = [guess.importance for guess in likeness.guesses]
+        of_text = {
+            "guess": 1.0,
+            "guess: tokens": log(len(reading.norms) / _USUAL_TOKENS),
+            "guess: diseases named": min(diseases, 1),
+            "guess: nothing named": not found,
+            "guess: findings named": log1p(len(own) - diseases),
+            "guess: a better one is named": False,
+            "guess: science": log1p(register.science),
+            "guess: illness": log1p(register.illness),
+            "guess: in a report": register.is_report,
+        }
+        for place, (description, importance, cosine, shared) in enumerate(likeness.guesses):
             if self._system.category(description.code) in named:
-                is_explained = True
+                of_text["guess: a better one is named"] = True
                 continue
             rival = max(importances[:place] + importances[place + 1 :], default=1)
             clues = {
-                "guess": 1.0,
                 "guess: importance": log(importance),
                 "guess: lead": log(importance / rival),
-                "guess: cosine": 4 * likeness.cosines.item(row, place),
-                "guess: shared": log(likeness.shared.item(row, place)),
-                "guess: tokens": log(len(reading.norms) / _USUAL_TOKENS),
-                "guess: diseases named": min(diseases, 1),
-                "guess: nothing named": not found,
-                "guess: findings named": log1p(len(own) - diseases),
-                "guess: a better one is named": is_explained,
-                "guess: science": log1p(register.science),
-                "guess: illness": log1p(register.illness),
-                "guess: in a report": register.is_report,
+                "guess: cosine": 4 * cosine,
+                "guess: shared": log(shared),
             }
-            yield Option(self._guessed(description), clues)
+            yield Option(self._guessed(description), of_text | clues)
 
     def from_case(self, text: Text, ranked: Result) -> Iterator[Option]:
         """The first of a case's diagnoses, as a rival to what the case names."""

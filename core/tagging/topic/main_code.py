@@ -4,7 +4,9 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
+from itertools import repeat
 from math import exp
+from operator import attrgetter, itemgetter, mul
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,6 +49,10 @@ _MUCH_SCIENCE = 1.0  # two more words of normal science than of illness
 _NEVER = 60.0  # outweighs any other clues
 _LEAST_CANDIDATE = 0.02  # for a guess; every mention is a candidate
 _HIGHEST_SCORE = 30.0
+# The winner's clues that bear on its confidence, by their names there.
+_OF_THE_WINNER = {"mention": "confidence"} | {
+    name: name for name in ("symptom", "guess", "case", VAGUE, "described", SCIENCE, IN_A_FACT, "congenital")
+}
 
 
 class Weights(NamedTuple):
@@ -79,26 +85,21 @@ def rank(options: list[Option], weights: Mapping[str, float]) -> list[Ranked]:
     # A fact says the same of each disease in a list, so they must not split their vote against a lone rival.
     lists: defaultdict[int | None, float] = defaultdict(float)
     for share, (_, clues, listed) in by_code.values():
-        lists[listed] += share * (IN_A_FACT in clues)
-    return sorted(
-        by_code.values(),
-        key=lambda each: (-lists[each.option.listed] if IN_A_FACT in each.option.clues else -each.share, -each.share),
-    )
+        if IN_A_FACT in clues:
+            lists[listed] += share
+    ranked = sorted(by_code.values(), key=itemgetter(0), reverse=True)
+    if lists:
+        ranked.sort(key=lambda each: -lists[each.option.listed] if IN_A_FACT in each.option.clues else -each.share)
+    return ranked
 
 
 def confidence_clues(ranked: list[Ranked]) -> Clues:
     """Several of a text's codes can be right at once, so a share is not yet a chance."""
     share, option = ranked[0]
-    return {
-        "bias": 1,
-        "share": log_odds(share, EDGE),
-        "any": log_odds(sum([share for share, _ in ranked]), EDGE),
-        "mention": option.clues.get("confidence", 0),
-        **{
-            name: option.clues.get(name, 0)
-            for name in ("symptom", "guess", "case", VAGUE, "described", SCIENCE, IN_A_FACT, "congenital")
-        },
-    }
+    clues = {"bias": 1, "share": log_odds(share, EDGE), "any": log_odds(sum([share for share, _ in ranked]), EDGE)}
+    for name, of_option in _OF_THE_WINNER.items():
+        clues[name] = option.clues.get(of_option, 0)
+    return clues
 
 
 def choose(blank: Result, options: list[Option], weights: Weights, top: int) -> Result:
@@ -122,15 +123,14 @@ def choose(blank: Result, options: list[Option], weights: Weights, top: int) -> 
     reason = _reason(
         ranked, bool(equals), is_decided or confidence >= (SURE_AMONG_DISEASES if _has_rival(ranked) else SURE_TOPIC)
     )
-    for candidate in main.candidates:
-        candidates.setdefault(
-            candidate.code, candidate._replace(confidence=round(candidate.confidence * share * scale, 4))
-        )
+    for code, title, chance in main.candidates:
+        if code not in candidates:
+            candidates[code] = Candidate(code, title, round(chance * share * scale, 4))
     return main._replace(
         text=blank.text,
         confidence=None if is_decided else round(confidence, 4),
         status="review" if reason else "accepted",
-        candidates=tuple(sorted(candidates.values(), key=lambda candidate: -candidate.confidence)[:top]),
+        candidates=tuple(sorted(candidates.values(), key=attrgetter("confidence"), reverse=True)[:top]),
         reason=reason,
         mentions=blank.mentions,
         start=None,
@@ -186,4 +186,4 @@ def _reason(ranked: list[Ranked], has_equals: bool, is_sure: bool) -> str | None
 
 
 def _score(clues: Clues, weights: Mapping[str, float]) -> float:
-    return sum([weights.get(name, 0) * value for name, value in clues.items()]) - _NEVER * (PROCEDURE in clues)
+    return sum(map(mul, map(weights.get, clues, repeat(0)), clues.values())) - _NEVER * (PROCEDURE in clues)

@@ -1,7 +1,6 @@
 """What a text's main code may be, and the clues for each option. Here are its mentions; guesses.py adds the rest."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache
 from math import log, log1p
 from typing import NamedTuple
@@ -18,6 +17,7 @@ from termcoder.tagging.cases.differential import role_at
 from termcoder.tagging.lexicon import How
 from termcoder.tagging.mentions import Mention
 from termcoder.tagging.reading import Reading
+from termcoder.tagging.spans import Span
 from termcoder.tagging.topic.hallmarks import Hallmarks, Likeness
 from termcoder.tagging.topic.structure import Clues, Register, Structure
 
@@ -49,6 +49,8 @@ _IN_A_REPORT = (
     DISEASE,
     VAGUE,
 )
+_REPORT_CLUES = {name: f"report: {name}" for name in _IN_A_REPORT}
+_HOW_CLUES = {how: how.name.lower() for how in How}
 _DOUBTFUL_ACRONYM = 2  # letters
 
 
@@ -65,8 +67,18 @@ class Text(NamedTuple):
     mentions: list[Mention]
     case: Case | None
     register: Register
-    likeness: Likeness
-    row: int  # in `likeness`
+    likeness: Likeness | None
+
+
+class _Code(NamedTuple):
+    """What follows from a mention's code alone."""
+
+    category: str
+    kind: str
+    is_finding: bool
+    clues: Clues
+    in_a_report: Clues
+    descriptions: list[int]  # of its category
 
 
 def is_own(result: Result) -> bool:
@@ -77,81 +89,99 @@ class MentionOptions:
     def __init__(self, index: Index, rules: MentionRules, hallmarks: Hallmarks) -> None:
         self._index, self._system, self._rules, self._hallmarks = index, index.system, rules, hallmarks
         self.structure = Structure(index.pack)
-        self._is_unspecified = cache(index.system.is_unspecified)
+        self._code = cache(self._describe)
         self._taught = {index.sources[rank][0] for layer in index.layers[1:] for rank in layer.ranks}
 
-    def of(self, text: Text) -> Iterator[Option]:
+    def of(self, text: Text) -> list[Option]:
         """The patient's own mentions, if there are any."""
-        reading, system = text.reading, self._system
+        reading = text.reading
         found = [mention for mention in text.mentions if is_own(mention.result)] or text.mentions
-        categories = [system.category(result.code or "") for _, result in found]
-        counts = Counter(categories)
-        diseases = [place for place, mention in enumerate(found) if self.is_disease(reading, mention)]
-        rivals = {categories[place] for place in diseases}
-        has_current = any(not found[place].result.modifiers for place in diseases)
-        has_diagnosis = any(result.system == system.label for _, result in found)
-        is_fact = len(diseases) > 1 and not text.case and text.register.is_sentence
-        parts = self.structure.clues(reading, [span for span, _ in found])
-        for place, (mention, category, (listed, clues)) in enumerate(zip(found, categories, parts, strict=True)):
-            kind = system.kind(category) or DISEASE
-            clues[BESIDE_A_DISEASE if diseases and kind in FINDING_KINDS else kind] = 1
-            if BESIDE_A_DISEASE in clues:  # what a patient came with gives way to the disease that was found
+        spans, results = zip(*found, strict=True)
+        codes = [self._code(result.code) for result in results]
+        vague = [self._is_vague(reading, span) for span in spans]
+        diseases = [place for place, code in enumerate(codes) if not (code.is_finding or vague[place])]
+        rivals = {codes[place].category for place in diseases}
+        options = []
+        for place, (listed, clues) in enumerate(self.structure.clues(reading, spans)):
+            code, result = codes[place], results[place]
+            if diseases and code.is_finding:  # what a patient came with gives way to the disease that was found
+                clues[BESIDE_A_DISEASE] = 1
                 clues.pop("before: reason", None)
+            else:
+                clues[code.kind] = 1
             clues["place"] = log1p(place)
-            if diseases and place == diseases[0]:
-                clues["first disease" if len(found) > 1 else "lone disease"] = 1
-            if is_fact and place in diseases:
-                clues[IN_A_FACT] = 1
-            if has_current and "historical" in mention.result.modifiers:
+            clues |= code.clues
+            if vague[place]:
+                clues[VAGUE] = 1
+                if diseases:
+                    clues["vague beside a disease"] = 1
+            self._add_own(reading, found[place], clues)
+            if text.likeness:
+                self._add_hallmarks(text.likeness, reading, spans[place], code, rivals, clues)
+            self._add_register(text.register, code, clues)
+            if text.case:
+                self._add_case(text.case, result, clues)
+            options.append(Option(result, clues, listed))
+        if diseases:
+            options[diseases[0]].clues["first disease" if len(found) > 1 else "lone disease"] = 1
+        if len(found) > 1:
+            self._add_company(text, options, [code.category for code in codes], diseases)
+        return options
+
+    def is_disease(self, reading: Reading, mention: Mention) -> bool:
+        return not (self._code(mention.result.code).is_finding or self._is_vague(reading, mention.span))
+
+    def _describe(self, code: str) -> _Code:
+        system = self._system
+        category = system.category(code)
+        kind, chapter = system.kind(category) or DISEASE, system.chapter(category)
+        descriptions = self._hallmarks.of_category.get(category, [])
+        clues: Clues = {"described": 1, "hallmarks": 0} if descriptions else {}
+        if system.is_unspecified(code):
+            clues["unspecified"] = 1
+        if setting := system.setting(category):
+            clues[setting] = 1
+        in_a_report: Clues = {f"report: chapter {chapter.range[0]}": 1} if chapter else {}
+        return _Code(category, kind, kind in FINDING_KINDS, clues, in_a_report, descriptions)
+
+    def _add_company(self, text: Text, options: list[Option], categories: list[str], diseases: list[int]) -> None:
+        """The clues that only one of several mentions can have."""
+        label, counts = self._system.label, Counter(categories)
+        has_current = any(not options[place].result.modifiers for place in diseases)
+        has_diagnosis = label in [option.result.system for option in options]
+        for (result, clues, _), category in zip(options, categories, strict=True):
+            if has_current and "historical" in result.modifiers:
                 clues[PAST] = 1
             if counts[category] > 1:
                 clues["repeated"] = log(counts[category])
-            if has_diagnosis and mention.result.system != system.label:
+            if has_diagnosis and result.system != label:
                 clues[PROCEDURE] = 1
-            self._add_own(reading, mention, category, clues)
-            if VAGUE in clues and diseases:
-                clues["vague beside a disease"] = 1
-            self._add_hallmarks(text, mention, category, rivals, clues)
-            self._add_register(text.register, category, clues)
-            if text.case:
-                self._add_case(text.case, mention.result, clues)
-            yield Option(mention.result, clues, listed)
+        if len(diseases) > 1 and not text.case and self.structure.is_sentence(text.reading):
+            for place in diseases:
+                options[place].clues[IN_A_FACT] = 1
 
-    def is_disease(self, reading: Reading, mention: Mention) -> bool:
-        return self._system.kind(mention.result.code or "") not in FINDING_KINDS and not self._is_vague(
-            reading, mention
-        )
-
-    def _add_own(self, reading: Reading, mention: Mention, category: str, clues: Clues) -> None:
+    def _add_own(self, reading: Reading, mention: Mention, clues: Clues) -> None:
         span, result = mention
-        confidence = self._confidence(reading, mention)
-        clues |= {
-            span.how.name.lower(): 1,
-            "confidence": log_odds(confidence, EDGE),
-            "words": log(span.end - span.first),
-        }
-        clues |= dict.fromkeys(result.modifiers, 1)
-        stands_in = span.how == How.STAND_IN and tuple(reading.norms[span.first : span.end]) in self._rules.stands_for
+        confidence, how = self._confidence(reading, mention), _HOW_CLUES[span.how]
+        clues[how], clues["confidence"], clues["words"] = 1, log_odds(confidence, EDGE), log(span.end - span.first)
+        for modifier in result.modifiers:
+            clues[modifier] = 1
+        stands_in = span.how is How.STAND_IN and tuple(reading.norms[span.first : span.end]) in self._rules.stands_for
         if stands_in and result.text[0].isupper():  # as a genus is, and an adjective is not
             clues["organism"] = 1
         if span.first < 2:
             clues["opens"] = 1
-        if self._is_vague(reading, mention):
-            clues[VAGUE] = 1
-        if self._is_unspecified(result.code or ""):
-            clues["unspecified"] = 1
-        if setting := self._system.setting(category):
-            clues[setting] = 1
         if len(result.text) <= _DOUBTFUL_ACRONYM and result.text.isupper():
             clues["acronym"] = 1
         if result.status != "accepted" or confidence == _UNKNOWN_CONFIDENCE:
             clues["review"] = 1
 
-    def _add_register(self, register: Register, category: str, clues: Clues) -> None:
+    def _add_register(self, register: Register, code: _Code, clues: Clues) -> None:
         if register.is_report:  # it names its conditions one after another, and its subject is the patient
-            clues |= {f"report: {name}": clues[name] for name in _IN_A_REPORT if name in clues}
-            if chapter := self._system.chapter(category):
-                clues[f"report: chapter {chapter.range[0]}"] = 1
+            for name, in_a_report in _REPORT_CLUES.items():
+                if name in clues:
+                    clues[in_a_report] = clues[name]
+            clues |= code.in_a_report
         if register.science > register.illness:
             clues[SCIENCE] = log1p(register.science - register.illness)
             # It uses vague and doubtful names, findings and organisms in senses of its own.
@@ -159,15 +189,14 @@ class MentionOptions:
             if is_doubtful or not clues.keys().isdisjoint((VAGUE, "organism", *FINDING_KINDS)):
                 clues[WEAK_IN_SCIENCE] = 1
 
-    def _add_hallmarks(self, text: Text, mention: Mention, category: str, diseases: set[str], clues: Clues) -> None:
-        hallmarks = self._hallmarks
-        if numbers := hallmarks.of_category.get(category):
-            clues["described"] = 1
-            clues["hallmarks"] = log1p(max([text.likeness.importances.item(text.row, number) for number in numbers]))
-        if text.likeness.compared[text.row] and (rivals := diseases - {category}):
-            norms = text.reading.norms[mention.span.first : mention.span.end]
-            if not rivals.isdisjoint(hallmarks.categories_with(tuple(norms))):
-                clues["a feature of another"] = 1
+    def _add_hallmarks(
+        self, likeness: Likeness, reading: Reading, span: Span, code: _Code, diseases: set[str], clues: Clues
+    ) -> None:
+        if code.descriptions:
+            clues["hallmarks"] = log1p(max(map(likeness.importances.__getitem__, code.descriptions)))
+        rivals, norms = diseases - {code.category}, reading.norms[span.first : span.end]
+        if rivals and not rivals.isdisjoint(self._hallmarks.categories_with(tuple(norms))):
+            clues["a feature of another"] = 1
 
     def _add_case(self, case: Case, result: Result, clues: Clues) -> None:
         is_exams = case.is_asked or (not case.is_past and any(clause.sentence for clause in case.clauses))
@@ -185,6 +214,5 @@ class MentionOptions:
         is_known = len(self._index.layers[0].find(np.array([key], np.uint64))[0])
         return _KNOWN_CONFIDENCE if is_known else _UNKNOWN_CONFIDENCE
 
-    def _is_vague(self, reading: Reading, mention: Mention) -> bool:
-        span = mention.span
-        return span.end - span.first == 1 and span.how != How.CHUNK and reading.norms[span.first] in self._rules.vague
+    def _is_vague(self, reading: Reading, span: Span) -> bool:
+        return span.end - span.first == 1 and reading.norms[span.first] in self._rules.vague and span.how != How.CHUNK

@@ -1,7 +1,7 @@
 """The part that each mention plays in its sentence: subject or predicate, one of a list, a contrast, a cause."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import compress, count, pairwise
 from math import log
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ LONGEST_FACT = 120  # tokens; a longer text is a note, which has no one subject
 _SURE_SCIENCE = 2  # words
 _MOST_SKIPPED = 3
 _DEFINITION_REACH = 6  # tokens between "is a" and the kind of thing that it is
+_MARKS_AFTER = {",": "comma", "(": "bracket", ":": "heading", "-": "heading", "–": "heading"}
 
 Clues = dict[str, float]
 Stretch = tuple[int, int]  # of tokens
@@ -24,7 +25,6 @@ class Register(NamedTuple):
 
     science: int = 0  # words of normal structure and function, in a general statement
     illness: int = 0
-    is_sentence: bool = False
     is_report: bool = False  # of one patient
 
     @property
@@ -44,7 +44,9 @@ class Structure:
         for number, members in enumerate(lists):
             first, end = members[0][0], members[-1][1]
             earlier, before, after = after, self._before(reading, first), self._after(reading, end)
-            shared = {f"{side}: {cue}": 1.0 for side, cue in (("before", before), ("after", after)) if cue}
+            shared: Clues = {f"before: {before}": 1} if before else {}
+            if after:
+                shared[f"after: {after}"] = 1
             if len(members) > 1:
                 shared["listed"] = log(len(members))
             if number and earlier == "defined" and self._defines(reading, lists[number - 1][-1][1], first):
@@ -53,20 +55,30 @@ class Structure:
                 shared["in the subject" if number else "heads the subject"] = 1
             if len(lists) > 1 and len(members) > 1 and number + 1 < len(lists):
                 shared["listed before another"] = 1
-            for place in range(len(members)):
-                yield number, shared | ({"later in a list": 1} if place else {})
+            yield number, shared.copy()
+            for _ in members[1:]:
+                yield number, shared | {"later in a list": 1}
 
     def register(self, reading: Reading, spans: Sequence[Span]) -> Register:
         """Of the words outside its mentions."""
-        rules, text = self._rules, reading.text
+        rules = self._rules
         if len(reading.norms) > LONGEST_FACT:
             return Register(is_report=True)
-        named = {at for span in spans for at in range(span.first, span.end)}
-        norms = {norm for at, norm in enumerate(reading.norms) if at not in named}
-        written = {text[start:end].lower() for start, end in zip(reading.starts, reading.ends, strict=True)}
-        is_sentence, is_report = len(self._sentences(text)) == 1, not rules.report.isdisjoint(written)
-        is_statement = is_sentence and not is_report and not rules.verbs.isdisjoint(written)
-        return Register(len(rules.science & norms) * is_statement, len(rules.illness & norms), is_sentence, is_report)
+        norms = reading.norms.copy()
+        for span in reversed(spans):
+            del norms[span.first : span.end]
+        is_report = any(word.lower() in rules.report for _, word in _written(reading, rules.report_norms))
+        science = 0 if is_report else len(rules.science.intersection(norms))
+        if science and not self._is_statement(reading):
+            science = 0
+        return Register(science, len(rules.illness.intersection(norms)), is_report)
+
+    def is_sentence(self, reading: Reading) -> bool:
+        return len(reading.norms) <= LONGEST_FACT and len(self._sentences(reading.text)) == 1
+
+    def _is_statement(self, reading: Reading) -> bool:
+        words = _written(reading, self._rules.verb_norms)
+        return any(word.lower() in self._rules.verbs for _, word in words) and self.is_sentence(reading)
 
     def _lists(self, reading: Reading, stretches: list[Stretch]) -> list[list[Stretch]]:
         lists = [[stretch] for stretch in stretches[:1]]
@@ -92,8 +104,8 @@ class Structure:
     def _verb(self, reading: Reading) -> int | None:
         if len(reading.norms) > LONGEST_FACT:
             return None
-        words = (reading.text[start:end] for start, end in zip(reading.starts, reading.ends, strict=True))
-        return next((at for at, word in enumerate(words) if word in self._rules.verbs), None)
+        words = _written(reading, self._rules.verb_norms)
+        return next((at for at, word in words if word in self._rules.verbs), None)
 
     def _before(self, reading: Reading, first: int) -> str | None:
         for at in range(first, max(0, first - _MOST_SKIPPED - 1), -1):
@@ -109,12 +121,18 @@ class Structure:
         if end == len(reading.norms):
             return "end"
         gap = reading.gap(end).strip()[:1]
-        if gap and self._rules.after.starting(reading.norms, end) != "relative":
-            return {",": "comma", "(": "bracket", ":": "heading", "-": "heading", "–": "heading"}.get(gap)
+        starting, skipped = self._rules.after.starting, self._rules.skipped
         rest = reading.norms[end : end + 8]
-        return self._rules.after.starting(rest, 0) or self._rules.after.starting(
-            [norm for norm in rest if norm not in self._rules.skipped], 0
-        )
+        cue = starting(rest, 0)
+        if gap and cue != "relative":
+            return _MARKS_AFTER.get(gap)
+        return cue or starting([norm for norm in rest if norm not in skipped], 0)
 
     def _defines(self, reading: Reading, end: int, first: int) -> bool:
         return first - end <= _DEFINITION_REACH and bool(self._rules.defining.starting(reading.norms, end))
+
+
+def _written(reading: Reading, norms: frozenset[str]) -> Iterator[tuple[int, str]]:
+    """The place and the text of each token that has one of these norms."""
+    for at in compress(count(), map(norms.__contains__, reading.norms)):
+        yield at, reading.text[reading.starts[at] : reading.ends[at]]

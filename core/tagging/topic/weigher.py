@@ -31,17 +31,17 @@ class Weigher:
     def weigh(
         self, blanks: list[Result], readings: list[Reading], mentions: list[list[Mention]]
     ) -> Iterator[tuple[Result, list[Option]]]:
-        likeness = self._hallmarks.compare([*map(self._guesses.features, readings, mentions)])
-        for row, (blank, reading, found) in enumerate(zip(blanks, readings, mentions, strict=True)):
+        likenesses = self._hallmarks.compare([*map(self._guesses.features, readings, mentions)])
+        for blank, reading, found, likeness in zip(blanks, readings, mentions, likenesses, strict=True):
             case = self.cases.read(reading.text)
-            register = self._named.structure.register(reading, [span for span, _ in found])
-            text = Text(reading, found, case, register, likeness, row)
             own = [result for _, result in found if is_own(result)] if case else []
             ranked = self.differential.result(reading.text, case, own, self._top) if case else None
             if case and ranked and case.asks_diagnosis:
                 yield ranked._replace(mentions=blank.mentions), []
                 continue
-            options = [*self._named.of(text)]
+            register = self._named.structure.register(reading, [span for span, _ in found])
+            text = Text(reading, found, case, register, likeness)
+            options = self._named.of(text) if found else []
             if register.is_only_science and not case and all(WEAK_IN_SCIENCE in clues for _, clues, _ in options):
                 yield blank._replace(reason=NORMAL_SCIENCE), []
                 continue
