@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import psutil
 
+TERMCODER = (sys.executable, "-c", "from termcoder.cli.__main__ import start; start()")
 ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "NUMBA")}
 _SAMPLE_SECONDS = 0.02
 

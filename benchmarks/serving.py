@@ -8,6 +8,7 @@ them need the later stages. A request is timed until its last byte has arrived, 
 
 import argparse
 import gc
+import os
 import random
 import re
 import socket
@@ -15,13 +16,21 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from datetime import date, timedelta
+from http import HTTPStatus
+from http.client import HTTPConnection
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
+import openpyxl
 import orjson
+import psutil
+from measuring import TERMCODER
 
 from termcoder import Coder
 from termcoder.server.workspace import Workspace
@@ -49,15 +58,64 @@ class Connection:
         return self._reader.read(int(headers[b"content-length"]))
 
 
+class Page:
+    """The review page's requests, without a browser."""
+
+    def __init__(self, port: int) -> None:
+        self._port, self._table = port, ""
+
+    def open(self, path: Path) -> int:
+        """As far as its first list. How many rows it has."""
+        opened = orjson.loads(self._send(f"/review/table?name={path.name}", path.read_bytes()))
+        self._table = opened["id"]
+        self.table("view", by="terms")
+        return opened["rows"]
+
+    def table(self, action: str, **body: object) -> bytes:
+        return self.post(f"/review/table/{self._table}/{action}", **body)
+
+    def post(self, path: str, /, **body: object) -> bytes:
+        return self._send(path, orjson.dumps(body))
+
+    def _send(self, path: str, body: bytes) -> bytes:
+        with closing(HTTPConnection("127.0.0.1", self._port)) as connection:
+            connection.request("POST", path, body, {"Content-Type": "application/json"})
+            data = (answer := connection.getresponse()).read()
+        return data if answer.status == HTTPStatus.OK else sys.exit(f"{path} answered {data!r}")
+
+
+class Served(NamedTuple):
+    port: int
+    process: psutil.Process
+
+    def processor_seconds(self) -> float:
+        used = self.process.cpu_times()
+        return used.user + used.system
+
+
 @contextmanager
-def server(lang: str) -> Iterator[int]:
-    command = [sys.executable, "-c", "from termcoder.cli.main import main; main()", "serve", "--port=0", "--lang", lang]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
-        try:
-            addresses = filter(None, (re.search(r"127\.0\.0\.1:(\d+)", line) for line in process.stdout or ()))
-            yield int((next(addresses, None) or sys.exit("the server did not start"))[1])
-        finally:
-            process.terminate()
+def server(lang: str) -> Iterator[Served]:
+    """With a folder of its own for decisions."""
+    command = [*TERMCODER, "serve", "--port=0", "--lang", lang]
+    with TemporaryDirectory() as folder:
+        variables = os.environ | {"TERMCODER_CONFIG": folder, "TERMCODER_TOKEN": ""}
+        with psutil.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=variables) as process:
+            try:
+                addresses = filter(None, (re.search(r"127\.0\.0\.1:(\d+)", line) for line in process.stdout))
+                yield Served(int((next(addresses, None) or sys.exit("the server did not start"))[1]), process)
+            finally:
+                process.terminate()
+
+
+def write_workbook(path: Path, texts: Iterable[str]) -> None:
+    """A clinic's export, with five more columns."""
+    chance, book = random.Random(0), openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    sheet.append(["chart", "visit", "age", "sex", "ward", "diagnosis"])
+    for number, text in enumerate(texts):
+        day, ward = date(2025, 1, 1) + timedelta(chance.randrange(365)), f"Ward {chance.randrange(20)}"
+        sheet.append([f"P{number:07}", day, chance.randrange(100), chance.choice("FM"), ward, text])
+    book.save(path)
 
 
 def damaged_terms(coder: Coder, lang: str) -> list[str]:
@@ -72,23 +130,25 @@ def damaged_terms(coder: Coder, lang: str) -> list[str]:
     return chance.sample(sorted(texts), len(texts))
 
 
-def single_terms(port: int, lang: str, texts: Iterator[str], seconds: float, connections: int) -> None:
+def single_terms(served: Served, lang: str, texts: Iterator[str], seconds: float, connections: int) -> None:
     def work(_: int) -> list[tuple[float, str, bytes]]:
-        connection, answers = Connection(port, lang), []
+        connection, answers = Connection(served.port, lang), []
         while (sent := time.perf_counter()) < start + seconds and (text := next(texts, None)) is not None:
             answer = connection.code([text])
             answers.append((time.perf_counter() - sent, text, answer))
         return answers
 
-    start = time.perf_counter()
+    start, used = time.perf_counter(), served.processor_seconds()
     with ThreadPoolExecutor(connections) as pool:
         answers = [answer for some in pool.map(work, range(connections)) for answer in some]
     rate = len(answers) / (time.perf_counter() - start)
+    busy_rate = len(answers) / (served.processor_seconds() - used)
     if any(orjson.loads(answer)[0]["text"] != text for _, text, answer in answers):
         sys.exit("an answer was for another text")
     centiles = statistics.quantiles([1000 * taken for taken, _, _ in answers], n=100)
     print(
-        f"single terms, {connections} at a time: {rate:,.0f} requests/s; "
+        f"single terms, {connections} at a time: {rate:,.0f} requests/s "
+        f"({busy_rate:,.0f} by the server's processor time); "
         f"median {centiles[49]:.2f} ms, 99th percentile {centiles[98]:.2f} ms"
     )
 
@@ -126,12 +186,12 @@ def main() -> None:
         sys.exit(f"at least {WARM_UP + 2 * BATCH:,} distinct terms are needed")
     coder.code_many(warm_up)
     gc.freeze()  # again as the server does
-    with server(lang) as port:
-        connection = Connection(port, lang)
+    with server(lang) as served:
+        connection = Connection(served.port, lang)
         connection.code(warm_up)
         batches(connection, coder, iter(texts[: len(texts) // 2]), options.seconds)
         for offset, connections in enumerate((1, CONNECTIONS)):
-            single_terms(port, lang, iter(texts[len(texts) // 2 + offset :: 2]), options.seconds, connections)
+            single_terms(served, lang, iter(texts[len(texts) // 2 + offset :: 2]), options.seconds, connections)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@
 
 Each NAME runs alone, and --scale makes the long ones short. Processor time is for when the machine is busy.
 --terms and --sentences are tables with a column of text. Without --terms, damaged dictionary terms are used. The
-large dictionary and the CSV files are made up: each new text is a dictionary term with a word of another one added.
+large dictionary and the tables are made up: each new text is a dictionary term with a word of another one added.
 """
 
 import argparse
@@ -17,13 +17,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from functools import cached_property
-from itertools import cycle, islice
+from functools import cached_property, partial
+from itertools import chain, cycle, islice
 from pathlib import Path
 
-from measuring import ONE_THREAD, Finished, machine, run
+from measuring import ONE_THREAD, TERMCODER, Finished, machine, run
 from peers import other_texts
-from serving import damaged_terms
+from serving import Page, damaged_terms, server, write_workbook
 from threadpoolctl import threadpool_limits
 
 from termcoder import Coder, TermcoderError
@@ -37,7 +37,7 @@ NEW_TEXT_EVERY = 10  # rows of a CSV; the others repeat an earlier text
 
 
 def termcoder(*arguments: object, **environment: object) -> Finished:
-    return run(sys.executable, "-c", "from termcoder.cli.__main__ import start; start()", *arguments, **environment)
+    return run(*TERMCODER, *arguments, **environment)
 
 
 def report(work: str, measured: str, target: str = "") -> None:
@@ -69,7 +69,7 @@ def read_texts(path: Path) -> list[str]:
 class Targets:
     NAMES = (
         "misspelt", "tag", "call", "startup", "first-run", "master", "model", "manbyo", "large", "add-line", "csv",
-        "jobs",
+        "jobs", "workbook",
     )  # fmt: skip
 
     def __init__(self, options: argparse.Namespace, folder: Path) -> None:
@@ -161,10 +161,26 @@ class Targets:
     def jobs(self) -> None:
         termcoder("code", self._hard_term)
         path = self._write_rows(rows := self._scaled(500_000), 1)
-        one, two = (self._code_file(path, jobs).seconds for jobs in (1, 2))
+        one, two = (self._code_file(path, jobs) for jobs in (1, 2))
         same = filecmp.cmp(self._folder / "coded-1.csv", self._folder / "coded-2.csv", shallow=False)
-        measured = f"{one / two:.2f}x ({one:.1f} s, {two:.1f} s), {'the same' if same else 'DIFFERENT'} output"
+        measured = (
+            f"{one.seconds / two.seconds:.2f}x ({one.seconds:.1f} s, {two.seconds:.1f} s; {one.processor_seconds:.1f} "
+            f"and {two.processor_seconds:.1f} s of processor time), {'the same' if same else 'DIFFERENT'} output"
+        )
         report(f"`--jobs 2`, {rows:,} distinct rows", measured, "1.8x")
+
+    def workbook(self) -> None:
+        path, rows = self._folder / "visits.xlsx", self._scaled(50_000)
+        write_workbook(path, self._texts(rows, NEW_TEXT_EVERY))
+        with server("en") as served:
+            page = Page(served.port)
+            download = partial(page.table, "download", format="xlsx")
+            for step, work, target in (("open", partial(page.open, path), "3 s"), ("download", download, "5 s")):
+                start, used = time.perf_counter(), served.processor_seconds()
+                work()
+                seconds, used = time.perf_counter() - start, served.processor_seconds() - used
+                name = f"A workbook of {rows:,} rows in the page, 1 in {NEW_TEXT_EVERY} new: {step}"
+                report(name, f"{seconds:.2f} s ({used:.2f} s of processor time)", target)
 
     @cached_property
     def _english(self) -> Coder:
@@ -209,16 +225,17 @@ class Targets:
                 seen.add(text)
                 yield text, code
 
-    def _write_rows(self, rows: int, new_every: int) -> Path:
+    def _texts(self, rows: int, new_every: int) -> Iterator[str]:
         """Repeats follow Zipf's law, as diagnoses do."""
-        chance, new, texts, path = random.Random(0), self._new_terms(), [], self._folder / "rows.csv"
-        with path.open("w", encoding="utf-8", newline="") as file:
-            writer = csv.writer(file)
-            writer.writerow(["id", "text"])
-            for row in range(rows):
-                if is_new := row % new_every == 0:
-                    texts.append(next(new)[0])
-                writer.writerow([row, texts[-1 if is_new else int(len(texts) ** chance.random()) - 1]])
+        chance, new, texts = random.Random(0), self._new_terms(), []
+        for row in range(rows):
+            if is_new := row % new_every == 0:
+                texts.append(next(new)[0])
+            yield texts[-1 if is_new else int(len(texts) ** chance.random()) - 1]
+
+    def _write_rows(self, rows: int, new_every: int) -> Path:
+        with (path := self._folder / "rows.csv").open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows(chain([("id", "text")], enumerate(self._texts(rows, new_every))))
         return path
 
     def _code_file(self, path: Path, jobs: int) -> Finished:
@@ -233,7 +250,7 @@ def main() -> None:
     parser.add_argument("--manbyo", type=Path, help="as `termcoder dict import manbyo` writes it")
     parser.add_argument("--master", type=Path, help="the 傷病名 master, as `termcoder dict import` writes it")
     parser.add_argument("--model", type=Path, help="as `termcoder train` writes it")
-    parser.add_argument("--scale", type=float, default=1, help="of the misspelt terms, large dictionary and CSV files")
+    parser.add_argument("--scale", type=float, default=1, help="of the misspelt terms, large dictionary and tables")
     options = parser.parse_args()
     if unknown := set(options.names) - set(Targets.NAMES):
         parser.error(f"no {unknown.pop()!r}; choose from {', '.join(Targets.NAMES)}")
