@@ -32,7 +32,7 @@ class Ellipsis:
             for row, (reading, known) in enumerate(zip(readings, spans, strict=True))
             for guess in self._guesses(reading, known)
         ]
-        matches = self._lexicon.match(guess.norms for _, guess in guesses)
+        matches = self._lexicon.match([guess.norms for _, guess in guesses])
         taken: dict[int, set[int]] = {}
         for (row, (_, span)), match in zip(guesses, matches, strict=True):
             tokens = range(span.first, span.end)
@@ -43,14 +43,17 @@ class Ellipsis:
             spans[row].sort()
 
     def _guesses(self, reading: Reading, spans: list[Span]) -> Iterator[Guess]:
+        names = [span for span in spans if span.end - span.first > 1 and span.how < How.STAND_IN]
+        has_apostrophe = "'" in reading.text or "’" in reading.text
+        if not (names or has_apostrophe):
+            return
         free = bytearray(b"\1" * len(reading.norms))
         for span in spans:
             free[span.first : span.end] = bytes(span.end - span.first)
-        for span in spans:
-            if span.end - span.first > 1 and span.how < How.STAND_IN:
-                yield from self._sharing_the_end(reading, span, free)
-                yield from self._sharing_the_start(reading, span, free)
-        if "'" in reading.text or "’" in reading.text:
+        for span in names:
+            yield from self._sharing_the_end(reading, span, free)
+            yield from self._sharing_the_start(reading, span, free)
+        if has_apostrophe:
             yield from self._eponyms(reading, free)
 
     def _sharing_the_end(self, reading: Reading, span: Span, free: bytearray) -> Iterator[Guess]:

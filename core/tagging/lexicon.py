@@ -1,6 +1,6 @@
 """What the dictionaries and the pack say of a run of norms, whatever sentence it stands in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from termcoder.dicts.arrays import Flag, Origin
 from termcoder.dicts.index.active import Index
 from termcoder.lang.features import LINK_WORD
 from termcoder.lang.mentions import Kind, MentionRules, Norms
+from termcoder.tagging.memo import Memo
 
 CIRCUMSTANCE = int(Flag.STATUS | Flag.EXTERNAL)
 _MOST_OWN_TERMS = 5_000  # a dictionary this small was written on purpose; a larger one holds everyday words too
@@ -41,19 +42,12 @@ class Lexicon:
     def __init__(self, index: Index, rules: MentionRules) -> None:
         self._index, self._pack, self._rules = index, index.pack, rules
         self._own_ranks = {rank for rank, (_, size) in enumerate(index.sources) if size <= _MOST_OWN_TERMS}
-        self._remembered: dict[Norms, Match | None] = {}
+        self.match = Memo(self._match, _REMEMBERED)
 
-    def match(self, runs: Iterable[Norms]) -> list[Match | None]:
-        runs = list(runs)
-        if len(self._remembered) > _REMEMBERED:
-            self._remembered = {}
-        known = self._remembered
-        if new := [run for run in dict.fromkeys(runs) if run not in known]:
-            hits = self._index.look_up([key for run in new for key in self._keys([*run])])
-            columns = (column.reshape(-1, 3).tolist() for column in (hits.terms, hits.origins, hits.flags))
-            for run, terms, origins, flags in zip(new, *columns, strict=True):
-                known[run] = self._judge(run, terms, origins, flags)
-        return [*map(known.__getitem__, runs)]
+    def _match(self, runs: list[Norms]) -> Iterator[Match | None]:
+        hits = self._index.look_up([key for run in runs for key in self._keys([*run])])
+        columns = (column.reshape(-1, 3).tolist() for column in (hits.terms, hits.origins, hits.flags))
+        return map(self._judge, runs, *columns)
 
     def _keys(self, norms: list[str]) -> tuple[int, int, int]:
         """One for each of the first three values of `How`; zero where that way would find false matches."""
@@ -61,9 +55,9 @@ class Lexicon:
         spelling = keys.spelling_key(pack, "", norms)
         if Kind.BREAK in (rules.kind(norms[0]), rules.kind(norms[-1])) and not self._is_rewritten(norms):
             return spelling, 0, 0
-        if not rules.joiners.isdisjoint(norms[1:-1]) and LINK_WORD not in pack.words(norms):
-            return spelling, 0, 0
         words = pack.words(norms)
+        if not rules.joiners.isdisjoint(norms[1:-1]) and LINK_WORD not in words:
+            return spelling, 0, 0
         can_reorder = LINK_WORD not in words and len(set(words)) == len(words)
         return spelling, keys.wording_key(pack, words), keys.bag_key(words) if can_reorder else 0
 

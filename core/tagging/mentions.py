@@ -14,6 +14,7 @@ from termcoder.tagging.chunks import Chunk, Chunker
 from termcoder.tagging.credence import ACCEPTED_CREDENCE, Credence
 from termcoder.tagging.ellipsis import Ellipsis
 from termcoder.tagging.lexicon import How, Lexicon
+from termcoder.tagging.memo import Memo
 from termcoder.tagging.phrases import PhraseCoder
 from termcoder.tagging.reading import Reading
 from termcoder.tagging.spans import Span, SpanChooser, Window
@@ -27,6 +28,7 @@ BETTER_CHUNK = 0.6
 _RIVAL_CHUNK = 0.35  # and to cast doubt on them
 NARROWED = "the words beside it may make it another condition"
 _SPANS_AT_ONCE = 2048
+_REMEMBERED_TERMS = 1 << 15
 # Letters of its line on each side of a mention. Reading more is slow, and helps only to choose among a term's codes.
 _REACH, _UNSPACED_REACH = 32, 20
 
@@ -52,6 +54,7 @@ class MentionFinder:
         self._ellipsis = Ellipsis(index.pack, rules, self._lexicon)
         self._chunker = Chunker(index, rules, self._chooser)
         self._taught = TaughtForms(index)
+        self._listed = Memo(self._exact, _REMEMBERED_TERMS)
 
     def find(self, readings: list[Reading]) -> list[list[Mention]]:
         """For each text, in order, with no two overlapping."""
@@ -109,30 +112,31 @@ class MentionFinder:
     def _code(self, readings: list[Reading], spans: list[tuple[int, Span]]) -> Iterator[Result]:
         for start in range(0, len(spans), _SPANS_AT_ONCE):
             part = spans[start : start + _SPANS_AT_ONCE]
-            settled, ambiguous = self._exact({span.term for _, span in part if span.how != How.CHUNK})
-            queries = [
-                (span.term, "" if span.term in settled else self._line(readings[row], span, ambiguous))
-                for row, span in part
-            ]
-            distinct = [query for query in dict.fromkeys(queries) if query[0] not in settled]
-            coded = self._cascade.code([_bounded(term) for term, _ in distinct], [line for _, line in distinct])
-            results = dict(zip(distinct, coded, strict=True))
-            yield from [settled.get(query[0]) or results[query] for query in queries]
+            terms = [span.term for _, span in part if span.how != How.CHUNK]
+            listed = dict(zip(terms, self._listed(terms), strict=True))
+            queries = [self._query(readings[row], span, listed.get(span.term, self._reach)) for row, span in part]
+            asked = [*dict.fromkeys([query for query in queries if not isinstance(query, Result)])]
+            coded = self._cascade.code([_bounded(term) for term, _ in asked], [line for _, line in asked])
+            results = dict(zip(asked, coded, strict=True))
+            yield from [query if isinstance(query, Result) else results[query] for query in queries]
 
-    def _exact(self, terms: set[str]) -> tuple[dict[str, Result], set[str]]:
-        """The results that no line can change, which most of a batch's mentions share, and the terms of many codes."""
+    def _exact(self, terms: list[str]) -> list[Result | int]:
+        """For each, its result if no line can change that, or else how far to read its line."""
         cascade = self._cascade
-        if not terms or not isinstance(first := cascade.matcher(0), Exact):
-            return {}, terms
-        batch = cascade.batch(listed := sorted(filter(_bounded, terms)))
+        if not isinstance(first := cascade.matcher(0), Exact):
+            return [CONTEXT_LETTERS] * len(terms)
+        batch = cascade.batch([*map(_bounded, terms)])
         first.match(batch)
-        unsettled = {*batch.open, *batch.ambiguous}
-        sure = [term for row, term in enumerate(listed) if row not in unsettled]
-        return dict(zip(sure, cascade.code(sure), strict=True)), {listed[row] for row in batch.ambiguous}
+        reaches = dict.fromkeys(batch.open, self._reach) | dict.fromkeys(batch.ambiguous, CONTEXT_LETTERS)
+        sure = iter(cascade.code([term for row, term in enumerate(terms) if row not in reaches]))
+        return [reaches.get(row) or next(sure) for row in range(len(terms))]
 
-    def _line(self, reading: Reading, span: Span, ambiguous: set[str]) -> str:
-        reach = CONTEXT_LETTERS if span.how != How.CHUNK and span.term in ambiguous else self._reach
-        return line_around(reading.text, *_offsets(reading, span.first, span.end), reach)
+    def _query(self, reading: Reading, span: Span, listed: Result | int) -> Result | tuple[str, str]:
+        """The term and its line, unless its result is already known."""
+        if isinstance(listed, Result):
+            return listed
+        reach = self._reach if span.how == How.CHUNK else listed
+        return span.term, line_around(reading.text, *_offsets(reading, span.first, span.end), reach)
 
     def _place(self, reading: Reading, mentions: list[Mention]) -> list[Mention]:
         """Put them in order, and give each result its text, offsets and modifiers."""

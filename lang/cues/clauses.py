@@ -44,6 +44,10 @@ class Clauses:
         self._states, self._grades, self._durations = named("states"), named("grades"), named("durations")
         self._after_state = named("prepositions") | self._adverbs | self._embedders | self._states
 
+    def may_part(self, flat: str, start: int, end: int) -> bool:
+        """Whether a stretch holds a comma or a conjunction, without which it has no boundary."""
+        return not self._joints.isdisjoint(WORD.findall(flat, start, end))
+
     def boundaries(self, flat: str, start: int, end: int) -> list[Boundary]:
         """Those of one sentence, in order."""
         found: list[Boundary] = []

@@ -11,6 +11,7 @@ _LONG_ASCII = re.compile(r"([\0-\x7f]{40,})")  # so that one curly quote does no
 AT_END = "$"  # closes a phrase that counts only as the last words of a clause
 
 _CLAUSE_END = r"(?=[ \t]*(?:[.,;)\r\n]|$))()"  # the empty group tells `phrase_of` that this branch matched
+_WORD_END = r"(?:(?![a-z\d])|(?<![a-z\d]))"  # said once for all phrases, which halves the time to compile them
 _LOOK_ALIKES = {"’": "'", "‐": "-", "–": "-", "−": "-", "、": ",", "､": ","}
 
 
@@ -76,9 +77,10 @@ def any_of(phrases: Iterable[str]) -> str:
     if len(words) > len(others):
         # Under re.ASCII, which lets a Latin cue touch a kanji, no other letter would have a boundary.
         boundary = r"\b" if all(word[0].isascii() for word in words) else r"(?u:\b)"
-        return "|".join([boundary + _trie(words, ""), *_branches(others)])
-    # When every branch starts with a plain character, `re` skips ahead to those characters.
-    return "|".join(_branches(words, r"(?<![a-z\d].)") + _branches(others)) or "(?!)"
+        branches = [boundary + _trie(words, ""), *_branches(others)]
+    else:  # when every branch starts with a plain character, `re` skips ahead to those characters
+        branches = _branches(words, r"(?<![a-z\d].)") + _branches(others)
+    return f"(?:{'|'.join(branches)}){_WORD_END}" if branches else "(?!)"
 
 
 def phrase_of(found: re.Match[str]) -> str:
@@ -100,6 +102,5 @@ def _trie(phrases: list[str], last: str) -> str:
     if AT_END in phrases:
         branches.append(_CLAUSE_END)
     if "" in phrases:
-        word_end = r"(?![a-z\d])" if last.isascii() else r"(?u:(?![^\W_]))"
-        branches.append(word_end if is_letter(last) else "")
+        branches.append(r"(?u:(?![^\W_]))" if is_letter(last) and not last.isascii() else "")
     return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"

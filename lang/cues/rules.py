@@ -104,7 +104,9 @@ class CuedText:
 
     def marks(self, found: Marks, start: int, end: int) -> Marks:
         """Walk outwards from a span, first left and then right. Cues within the span are part of its name."""
-        return self._from_right(self._from_left(found, start), end)
+        if self._before and self._before[0][0] < start:
+            found = self._from_left(found, start)
+        return self._from_right(found, end) if self._after and self._after[-1][0] >= end else found
 
     def _from_left(self, found: Marks, start: int) -> Marks:
         sentence, cues = self.sentence_at(start), self._before
@@ -126,9 +128,10 @@ class CuedText:
         own = self._sentences[sentence : sentence + 2]
         right, farthest = own[0][1], min(end + REACH, own[-1][1])
         nearest, stopped = bisect_left(cues, end, key=_START), _NONE
-        for cue, _, side in cues[nearest : nearest + _MOST_CUES]:
-            if cue >= farthest:
-                break
+        last = min(bisect_left(cues, farthest, nearest, key=_START), nearest + _MOST_CUES)
+        while last > nearest and cues[last - 1][2].only_stops:
+            last -= 1
+        for cue, _, side in cues[nearest:last]:
             if rules := side.rules if cue < right else side.far_rules:
                 found, stopped = self._apply(rules, cue, sentence, end, cue, found, stopped)
         return found
@@ -173,11 +176,7 @@ class CuedText:
         is_sure = True
         if end - start < 2:
             return True, True
-        if rule.reach < Reach.SENTENCE and (clauses := self._rules.clauses):
-            if sentence not in self._boundaries:
-                self._boundaries[sentence] = clauses.boundaries(self._flat, *self._sentences[sentence])
-            boundaries = self._boundaries[sentence]
-            crossed = boundaries[bisect_left(boundaries, start, key=_START) : bisect_left(boundaries, end, key=_START)]
+        if rule.reach < Reach.SENTENCE and (crossed := self._crossed(sentence, start, end)):
             if barriers := [boundary.is_sure for boundary in crossed if boundary.ends >= rule.reach]:
                 return False, any(barriers) or rule.reach is Reach.ITEM
             is_sure = all(boundary.is_sure for boundary in crossed)
@@ -185,3 +184,12 @@ class CuedText:
             ruling = self._rules.government.ruling(self._flat, start, end)
             return ruling.governs, ruling.is_sure and (is_sure or not ruling.governs)
         return True, is_sure
+
+    def _crossed(self, sentence: int, start: int, end: int) -> list[Boundary]:
+        if sentence not in self._boundaries:
+            clauses = self._rules.clauses
+            if not (clauses and clauses.may_part(self._flat, start, end)):
+                return []
+            self._boundaries[sentence] = clauses.boundaries(self._flat, *self._sentences[sentence])
+        boundaries = self._boundaries[sentence]
+        return boundaries[bisect_left(boundaries, start, key=_START) : bisect_left(boundaries, end, key=_START)]

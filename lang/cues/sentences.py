@@ -18,8 +18,8 @@ class Splitter:
 
     def __init__(self, abbreviations: Set[str], joiners: Set[str]) -> None:
         self._abbreviations, self._joiners = abbreviations, joiners
-        tails = sorted({re.escape(word[-3:]) for word in abbreviations if len(word) >= 3})
-        after_word = "".join([r"(?<=[a-z]{3}\.)", *(rf"(?<!{tail}\.)" for tail in tails), r"(?= *\n| +[A-Z])"])
+        tails = "|".join(sorted({re.escape(word[-3:]) for word in abbreviations if len(word) >= 3})) or "(?!)"
+        after_word = rf"(?<=[a-z]{{3}}\.)(?= *\n| +[A-Z])(?<!(?:{tails})\.)"
         # Most endings need no closer look: a blank line, a Japanese stop, and a stop between a word and a capital.
         sure = rf"(?<=\n)\n+|(?<=[。｡！\u2028\u2029])|(?<=[ぁ-ん]．)|{after_word}"
         self._ending = re.compile(rf"{_ENDING}(?:(?P<sure>{sure}){_AFTER_ENDING}(?:\s++(?=\w))?|{_AFTER_ENDING})")

@@ -1,6 +1,6 @@
 import pytest
 
-from termcoder import Coder
+from termcoder import Coder, Result
 from termcoder.tagging.mentions import MentionFinder
 
 
@@ -166,7 +166,9 @@ def test_mentions_that_share_a_result_are_as_if_each_were_coded_with_its_line(en
         "MS with a diastolic rumble and a thickened mitral valve",
     ]
     shared = english.tagger("en").mentions(texts)
-    exact = MentionFinder._exact
-    monkeypatch.setattr(MentionFinder, "_exact", lambda *arguments: ({}, exact(*arguments)[1]))
+    query = MentionFinder._query
+    monkeypatch.setattr(
+        MentionFinder, "_query", lambda *given: query(*given[:-1], 32 if isinstance(given[-1], Result) else given[-1])
+    )
     assert all(result.mentions for result in shared)
     assert english.tagger("en").mentions(texts) == shared

@@ -51,6 +51,7 @@ _IN_A_REPORT = (
 )
 _REPORT_CLUES = {name: f"report: {name}" for name in _IN_A_REPORT}
 _HOW_CLUES = {how: how.name.lower() for how in How}
+_MOST_REPEATS = 100  # of one code, among the options; it bounds the memory that a very long text takes
 _DOUBTFUL_ACRONYM = 2  # letters
 
 
@@ -85,6 +86,16 @@ def is_own(result: Result) -> bool:
     return NOT_THE_PATIENTS.isdisjoint(result.modifiers)
 
 
+def _without_late_repeats(mentions: list[Mention]) -> list[Mention]:
+    kept, seen = [], Counter[tuple]()
+    for mention in mentions:
+        said = mention.result.code, mention.result.modifiers
+        seen[said] += 1
+        if seen[said] <= _MOST_REPEATS:
+            kept.append(mention)
+    return kept
+
+
 class MentionOptions:
     def __init__(self, index: Index, rules: MentionRules, hallmarks: Hallmarks) -> None:
         self._index, self._system, self._rules, self._hallmarks = index, index.system, rules, hallmarks
@@ -96,6 +107,8 @@ class MentionOptions:
         """The patient's own mentions, if there are any."""
         reading = text.reading
         found = [mention for mention in text.mentions if is_own(mention.result)] or text.mentions
+        if len(found) > _MOST_REPEATS:
+            found = _without_late_repeats(found)
         spans, results = zip(*found, strict=True)
         codes = [self._code(result.code) for result in results]
         vague = [self._is_vague(reading, span) for span in spans]
