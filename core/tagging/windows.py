@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from termcoder.base.kernel import kernel
+from termcoder.base.kernel import inlined, kernel
 from termcoder.dicts.arrays import MOST_UNITS, WORD_MARKS, Words
 from termcoder.dicts.embedding.encoder import word_key
 from termcoder.dicts.hashing import mix, read_units
@@ -83,7 +83,7 @@ class Windows:
         return [self._pack_record([*norms], _OPENS), *middle, self._pack_record([], _CLOSES)]
 
 
-@kernel
+@inlined
 def _add(unit: np.uint64, seen: np.ndarray, count: int) -> int:
     """Add a unit to a set, and return its size."""
     for at in range(count):
@@ -95,7 +95,7 @@ def _add(unit: np.uint64, seen: np.ndarray, count: int) -> int:
     return count + 1
 
 
-@kernel
+@inlined
 def _place(key: np.uint64, size: int) -> tuple[int, np.uint64]:
     """A key's block of the filter, and its three bits there."""
     one, low = np.uint64(1), np.uint64(63)
@@ -103,13 +103,13 @@ def _place(key: np.uint64, size: int) -> tuple[int, np.uint64]:
     return np.int64(((key >> np.uint64(32)) * np.uint64(size)) >> np.uint64(32)), bits  # type: ignore[return-value]
 
 
-@kernel
+@inlined
 def _put(key: np.uint64, bloom: np.ndarray) -> None:
     block, bits = _place(key, len(bloom))
     bloom[block] |= bits
 
 
-@kernel
+@inlined
 def _has(key: np.uint64, bloom: np.ndarray) -> bool:
     block, bits = _place(key, len(bloom))
     return bool(bloom[block] & bits == bits)

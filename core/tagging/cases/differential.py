@@ -58,7 +58,9 @@ class Differential:
         if not self.library.conditions:
             return None
         fit, weights = self.fit(text, case, mentions), fitted_weights()
-        scores = np.array([weights.get(name, 0) for name in fit.clues]) @ np.array([*fit.clues.values()], float)
+        scores = np.zeros(len(self.library.conditions))
+        for name, values in fit.clues.items():
+            scores += weights.get(name, 0) * values
         odds, groups = np.exp(scores - scores.max()), self.comparer.groups
         chances = np.bincount(groups, odds) / odds.sum()
         if round(chances.max(), 4) < _LEAST_CHANCE and not case.is_asked:
