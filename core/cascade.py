@@ -19,7 +19,8 @@ NO_SIDE = "the code needs a side, and the text gives none"
 REVIEWER = "reviewer"
 # What a person has decided is not in doubt.
 _DECIDED: dict[str, Any] = {"confidence": None, "status": "accepted", "stage": REVIEWER, "assumed": (), "reason": None}
-_CACHED_TERMS = 1 << 14
+_CACHED_TERMS = 1 << 13
+_LATER_FIELDS = Result("", "")[Result._fields.index("details") + 1 :]  # which no stage fills in
 _new = tuple.__new__  # makes a named tuple in a third of the time that calling its class takes
 
 
@@ -55,7 +56,9 @@ class Cascade:
 
     def code(self, terms: Sequence[str], lines: Sequence[str] | None = None) -> list[Result]:
         """One result for each term. `lines` holds the text around each."""
-        batch = self.batch(terms, lines)
+        return self.run(terms, self.batch(terms, lines))
+
+    def run(self, terms: Sequence[str], batch: Batch) -> list[Result]:
         stages, finders = [""] * len(terms), dict[int, str]()
         for name, settled in self._run(batch):
             for row in settled:
@@ -119,15 +122,14 @@ class Cascade:
         verbatim, stated, lang = way is Way.SPELLING, None, self.index.lang
         if self._applied and not verbatim:
             stated = self._stated(batch.words_of(row)) & self._applied
-        coding = self._coding(term, stated)
-        code, assumed = coding.code, coding.assumed
-        is_decision = coding.reviewed and verbatim
+        code, title, system, matched, source, assumed, details, is_reviewed, doubt = self._coding(term, stated)
+        is_decision = is_reviewed and verbatim
         if code is None:
             stage, chance = (REVIEWER, None) if is_decision else (stage, 0.0)
-            return Result(text, lang, confidence=chance, stage=stage, matched=coding.matched, source=coding.source)
+            return Result(text, lang, confidence=chance, stage=stage, matched=matched, source=source)
         if only_suggested:
             chance, others = self._runners_up(answer, code, None, self.top)
-            suggestions = (Candidate(code, coding.title, chance), *others)[: self.top]
+            suggestions = (Candidate(code, title, chance), *others)[: self.top]
             return Result(text, lang, stage=stage, candidates=suggestions, reason=reason)
         if assumed:
             lowered = text.lower()
@@ -139,23 +141,10 @@ class Cascade:
                 stated = None
             # All of a term's several codes are shown, however few runners-up were asked for.
             confidence, candidates = self._runners_up(answer, code, stated, None if reason and verbatim else self.top)
-        reason = reason or coding.doubt or (UNSURE if confidence < ACCEPTED_FROM else None)
-        result = Result(
-            text=text,
-            lang=lang,
-            code=code,
-            title=coding.title,
-            system=coding.system,
-            confidence=confidence,
-            status="review" if reason else "accepted",
-            stage=stage,
-            matched=coding.matched,
-            source=coding.source,
-            candidates=candidates,
-            assumed=assumed,
-            reason=reason,
-            details=coding.details,
-        )
+        reason = reason or doubt or (UNSURE if confidence < ACCEPTED_FROM else None)
+        status = "review" if reason else "accepted"
+        found = text, lang, code, title, system, confidence, status, stage, matched, source, candidates
+        result = _new(Result, (*found, (), assumed, reason, details, *_LATER_FIELDS))
         return result._replace(**_DECIDED) if is_decision else result
 
     def _runners_up(
@@ -175,20 +164,21 @@ class Cascade:
     def _code_of(self, number: int, stated: int | None) -> _Coding:
         """`stated` holds the text's facets, or None when the text is the term itself."""
         term, source, system = self.index.term(number)
-        code, title, assumed = term.code, term.title, tuple(term.assumed)
-        if code and stated is not None and stated != term.facets:
+        assumed: Sequence[str]
+        text, listed, title, assumed, its_facets, _, details, is_reviewed = term
+        code = listed
+        if code and stated is not None and stated != its_facets:
             facets = self.index.pack.features.facets
-            code, assumed = system.specify(code, facets(stated), facets(term.facets))
+            code, assumed = system.specify(code, facets(stated), facets(its_facets))
         if code and self.depth:
             code, assumed = system.at_depth(code, self.depth), ()
-        if code and code != term.code:
-            title = system.title(code) or self.index.title(code)
-        details = term.details if code == term.code else _for_any_code(term.details)
+        if code and code != listed:
+            title, details = system.title(code) or self.index.title(code), _for_any_code(details)
         # A user who gives a term a one-sided code has chosen that side.
         is_guess = not system.guesses.isdisjoint(assumed) and self.index.trait(number, Trait.ORIGIN) != Origin.USER
         doubt = NO_SIDE if is_guess else None
         label = system.label if code else None
-        return _new(_Coding, (code, title, label, term.text, source, assumed, details, term.reviewed, doubt))
+        return _new(_Coding, (code, title, label, text, source, tuple(assumed), details, is_reviewed, doubt))
 
 
 def _for_any_code(details: Mapping[str, str] | None) -> Mapping[str, str] | None:

@@ -72,4 +72,4 @@ class Engine:
         return [result.mentions or () for result in self._as_written(self.tagger.mentions(texts))]
 
     def _as_written(self, results: list[Result]) -> list[Result]:
-        return [claims.as_written(self.cascade, result) for result in results]
+        return [claims.as_written(self.cascade, result) for result in results] if self.cascade.index.master else results

@@ -20,7 +20,7 @@ class Patient(NamedTuple):
 
 
 class ReportedCode(NamedTuple):
-    """One of the codes to report for a text. docs/records.md describes the fields."""
+    """One of the codes to report for a text. docs/results.md describes the fields."""
 
     code: str
     title: str | None
@@ -61,7 +61,7 @@ class Diagnosis(NamedTuple):
 
 
 class Result(NamedTuple):
-    """One input's answer. docs/api.md describes the fields."""
+    """One input's answer. docs/results.md describes the fields."""
 
     text: str
     lang: str
@@ -107,3 +107,20 @@ class Result(NamedTuple):
             if fields[name] is None:
                 del fields[name]
         return fields
+
+
+_PLACES = {name: place for place, name in enumerate(Result._fields)}
+
+
+def _replace(result: Result, /, **changes: Any) -> Result:
+    """A named tuple's own goes through all the fields, and takes four times as long."""
+    fields = [*result]
+    try:
+        for name, value in changes.items():
+            fields[_PLACES[name]] = value
+    except KeyError as error:
+        raise ValueError(f"a result has no field {error}") from None
+    return tuple.__new__(Result, fields)
+
+
+Result._replace = _replace  # type: ignore[method-assign, assignment]

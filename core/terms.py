@@ -57,11 +57,10 @@ def with_official_titles(cascade: Cascade, results: list[Result]) -> list[Result
     index, system = cascade.index, cascade.index.system
     for row, result in enumerate(results):
         text = result.text
-        if result.error or (
-            result.status == "accepted" and not result.modifiers and (" " not in text or is_title(result))
-        ):
+        stands = result.status == "accepted" and not result.modifiers
+        if result.error or (stands and " " not in text):
             continue
-        if not (code := system.titled(text)):
+        if not (code := system.titled(text)) or (stands and is_title(result)):
             continue
         if any(index.trait(number, Trait.ORIGIN) == Origin.USER for number in index.numbers_of(text)):
             continue
@@ -127,10 +126,10 @@ def _trim(cascade: Cascade, term: str) -> tuple[str, tuple[str, ...]] | None:
         return None
     start, end, modifiers = found
     norms = pack.norms(term)
-    whole = index.look_up([keys.spelling_key(pack, term, norms)]).terms[0]
-    if whole < 0 and pack.spaced:
-        whole = index.look_up([keys.wording_key(pack, pack.words(norms))]).terms[0]
-    if whole < 0:
+    whole = index.terms_under(keys.spelling_key(pack, term, norms))
+    if not whole and pack.spaced:
+        whole = index.terms_under(keys.wording_key(pack, pack.words(norms)))
+    if not whole:
         # The inner of two cues may be the end of a term, as in "diabetes, complications absent, suspected".
         for cut in range(len(term) - 1, end, -1) if "negated" in modifiers else ():
             outer = pack.cues.trim(term[start:end] + term[cut:])
@@ -139,5 +138,5 @@ def _trim(cascade: Cascade, term: str) -> tuple[str, tuple[str, ...]] | None:
         return term[start:end], modifiers
     inner = index.numbers_of(term[start:end])
     # A dictionary that codes "pneumonia suspected" as pneumonia has not said that it is certain.
-    same_code = inner and index.term(inner[0])[0].code == index.term(int(whole))[0].code
+    same_code = inner and index.term(inner[0])[0].code == index.term(whole[0])[0].code
     return term, modifiers if same_code else ()

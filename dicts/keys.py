@@ -22,7 +22,7 @@ def wording_key(pack: Pack, words: list[str]) -> int:
 
 
 def bag_key(words: list[str]) -> int:
-    return xxh3_64_intdigest(" ".join(sorted(set(words))).encode(), _BAG)
+    return xxh3_64_intdigest(" ".join(sorted({*words})).encode(), _BAG)
 
 
 def sound_key(sound: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from termcoder.lang.data import read_rows
-from termcoder.lang.features import ABSENT, CACHED_WORDS
+from termcoder.lang.features import ABSENT, CACHED_PHRASES, CACHED_WORDS
 from termcoder.lang.pack import Pack
 from termcoder.lang.structure import Structure, pattern
 
@@ -36,8 +36,8 @@ class Concepts:
         self._longest = max(map(len, self._names), default=0)
         self._side_mask = pack.features.mask(["side"])
         self.qualifiers = self.listed(structure.data.get("qualifiers", ""))
-        self.of = lru_cache(maxsize=CACHED_WORDS)(self._read)
-        self.of_title = lru_cache(maxsize=CACHED_WORDS)(self._read_as_spelt)
+        self.of = lru_cache(maxsize=CACHED_PHRASES)(self._read)
+        self.of_title = lru_cache(maxsize=CACHED_PHRASES)(self._read_as_spelt)
         self.is_side = lru_cache(maxsize=CACHED_WORDS)(self._is_side)
         self.states = lru_cache(maxsize=CACHED_WORDS)(self._states)
 

@@ -11,6 +11,7 @@ ABSENT = "~"  # marks a word under "without"
 LINK_WORD = "due"  # what a pack rewrites "due to" as: the words on its two sides cannot be swapped
 MAX_FACETS = 63
 CACHED_WORDS = 1 << 14  # more would take a run over a file of millions of rows past 600 MB
+CACHED_PHRASES = 1 << 12
 
 
 class Role(IntEnum):
@@ -53,15 +54,15 @@ class Features:
 
     def stated(self, words: Iterable[str]) -> int:
         mask = 0
-        for word in words:
-            mask |= self.describe(word)[1]
+        for _, facets in map(self.describe, words):
+            mask |= facets
         return mask
 
     def order_matters(self, words: list[str]) -> bool:
         """Whether these words mean something else in another order: a cause, a spread between sites, two numbers."""
         if len(words) < 3:
             return False
-        roles = [self.describe(word)[0] for word in words]
+        roles = [role for role, _ in map(self.describe, words)]
         if LINK_WORD in words or roles.count(Role.TYPE) > 1:
             return True
         return roles.count(Role.SITE) > 1 and bool(self.stated(words) & self._spread_mask)

@@ -23,7 +23,8 @@ def normalise(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
     """A Unicode normal form of the visible letters, in time that grows no faster than the text."""
     if text.isascii():
         return text
-    text = _INVISIBLE.sub("", text)
+    if _INVISIBLE.search(text):
+        text = _INVISIBLE.sub("", text)
     if len(text) <= _SHORT_TEXT:
         return unicodedata.normalize(form, text)
     return "".join(unicodedata.normalize(form, piece) for piece in _LONG_RUN.split(text))

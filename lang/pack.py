@@ -4,6 +4,7 @@ import inspect
 import re
 from collections.abc import Callable
 from functools import cached_property, lru_cache
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,11 +54,19 @@ class Pack:
         """Norms with their offsets in `text`."""
         return [Token(*found.span(), norm) for found in _TOKEN.finditer(text) if (norm := fold(found[0]))]
 
+    def columns(self, text: str) -> tuple[list[int], list[int], list[str]]:
+        """The starts, ends and norms of `tokens`, which a pack may find faster without making each token."""
+        tokens = self.tokens(text)
+        return [token.start for token in tokens], [token.end for token in tokens], [token.norm for token in tokens]
+
     def norms(self, term: str) -> list[str]:
         return [token.norm for token in self.tokens(term)]
 
     def words(self, norms: list[str]) -> list[str]:
-        return [word for word in self.rewriter(norms) if word not in self.stop_words]
+        return self.without_stop_words(self.rewriter(norms))
+
+    def without_stop_words(self, words: list[str]) -> list[str]:
+        return [*filterfalse(self.stop_words.__contains__, words)]
 
     def join(self, words: list[str]) -> str:
         return (" " if self.spaced else "").join(words)

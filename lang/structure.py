@@ -1,22 +1,32 @@
 """A pack's records.yaml: how lines and notes are built. Without the file, a text is a list of its sentences."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, cached_property, lru_cache
 
 from termcoder.lang.data import read_yaml
 from termcoder.lang.features import CACHED_WORDS
 from termcoder.lang.pack import Pack
 
+PLAIN, JOIN, CUE = range(3)  # what a word is a sign of
 _NOTHING = "(?!)"
 # Python tries every choice of a pattern at every letter, and this spares it most of them.
 _NOT_IN_A_WORD = "(?-i:(?!(?<=[a-z])[a-z]))"
 _OF_WHOLE_WORDS = ("links", "cues", "prose", "verdict")
+_CAPITAL = re.compile(r"(?<!\\)(?<!\(\?)[A-Z]")  # but not that of \W or (?P
 _HEADING_PLACE = re.compile(r"(?:^|\n|[.。,、](?=[^.。,、\n:：]{1,40}[:：】]))[^\S\n]*")
 
 
 def pattern(source: str | None) -> re.Pattern[str]:
     return re.compile(source or _NOTHING, re.VERBOSE | re.IGNORECASE)
+
+
+def detector(source: str | None) -> Callable[[str], object]:
+    """Whether a text has the pattern. Lowering the text is several times as fast as ignoring its case."""
+    if _CAPITAL.search(source or ""):
+        return pattern(source).search
+    search = re.compile(source or _NOTHING, re.VERBOSE).search
+    return lambda text: search(text.lower())
 
 
 def named_choices(sources: Mapping[str, str]) -> str:
@@ -30,21 +40,32 @@ class Structure:
     def __init__(self, pack: Pack) -> None:
         self._spaced = pack.spaced
         self.data = read_yaml(pack.folder / "records.yaml")
-        self.pattern = cache(self._compile)
-        signs = pattern(self.data.get("signs", "."))
-        self._is_plain_word = lru_cache(maxsize=CACHED_WORDS)(lambda word: bool(word) and not signs.search(word))
+        self.pattern = cache(lambda *keys: pattern(self._source(*keys)))
+        self._detector = cache(lambda *keys: detector(self._source(*keys)))
+        self._signs, self._joins = detector(self.data.get("signs", ".")), detector(self.data.get("joins"))
+        self._sign_of_word = lru_cache(maxsize=CACHED_WORDS)(self._sign)
 
-    def _compile(self, *keys: str) -> re.Pattern[str]:
+    def _source(self, *keys: str) -> str | None:
         within = self.data.get(keys[0], {}) if keys[1:] else self.data
         source = within.get(keys[-1])
-        return pattern(f"{_NOT_IN_A_WORD}(?:{source})" if source and keys[0] in _OF_WHOLE_WORDS else source)
+        return f"{_NOT_IN_A_WORD}(?:{source})" if source and keys[0] in _OF_WHOLE_WORDS else source
 
     def says(self, cue: str, text: str) -> bool:
-        return self.pattern("cues", cue).search(text) is not None
+        return bool(self._detector("cues", cue)(text))
+
+    def is_prose(self, text: str) -> bool:
+        return bool(self._detector("prose")(text))
 
     def is_plain(self, text: str) -> bool:
         """Whether a text has no word or mark that could make it more than a name."""
-        return all(map(self._is_plain_word, text.split(" ") if self._spaced else (text,)))
+        return not self.sign_in(text)
+
+    def sign_in(self, text: str) -> int:
+        """The strongest that any of its words is."""
+        return max(map(self._sign_of_word, text.split(" "))) if self._spaced else self._sign(text)
+
+    def _sign(self, word: str) -> int:
+        return CUE if not word or self._signs(word) else JOIN if self._joins(word) else PLAIN
 
     def headings(self, text: str) -> Iterator[re.Match[str]]:
         """At the start of a line, or with a colon after a full stop, as in a note that has lost its line breaks."""

@@ -21,18 +21,28 @@ _MOST_TRIMMED = 4  # words, at each end
 
 class Affix:
     def __init__(self, index: Index, *, first_hit: bool = False, candidates: int = 3, sure: float = SURE) -> None:
-        """It settles when only modifiers are left over; with `first_hit`, whenever it finds anything."""
-        check_range(2, 20, candidates=candidates)
+        """It settles when only modifiers are left over; with `first_hit`, whenever it finds anything.
+
+        With no `candidates`, it proposes none.
+        """
+        if candidates or first_hit:
+            check_range(2, 20, candidates=candidates)
         check_range(0.0, 1.0, sure=sure)
         self._index, self._first_hit, self._candidates, self._sure = index, first_hit, candidates, sure
 
     def match(self, batch: Batch) -> None:
         pack = self._index.pack
         if not self._first_hit:
-            trimmed = [(row, words) for row in batch.open for words in self._trimmings(batch.words[row])]
+            is_modifier, worded = pack.features.is_modifier, [(row, batch.words[row]) for row in batch.open]
+            trimmed = [
+                (row, trimming)
+                for row, words in worded
+                if words[1:] and (is_modifier(words[0]) or is_modifier(words[-1]))
+                for trimming in self._trimmings(words)
+            ]
             wordings = [keys.wording_key(pack, words) for _, words in trimmed]
             settle_by_key(batch, [row for row, _ in trimmed], wordings, Way.TRIMMED, self._sure)
-        if not batch.open:
+        if not (batch.open and self._candidates):
             return
         rows, words = np.array(batch.open), batch.encoded.words
         inside = make_best(len(batch.texts), self._candidates)

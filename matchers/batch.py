@@ -66,6 +66,12 @@ class Batch:
         self._open = [row for row in self._open if answers[row] is None]
         return self._open
 
+    def again(self, index: Index, rows: Sequence[int]) -> "Batch":
+        """A new batch of some rows that were still open when `words` were made, which need not be made again."""
+        batch = Batch(index, [self.texts[row] for row in rows])
+        batch.norms, batch.words = (dict(enumerate(map(made.__getitem__, rows))) for made in (self.norms, self.words))
+        return batch
+
     def settle(self, row: int, answer: Answer) -> None:
         self.answers[row] = answer
 
@@ -92,9 +98,9 @@ class Batch:
 
     def words_of(self, row: int) -> list[str]:
         """Of any row: repaired if it got as far as near matching, and as typed if it was settled before."""
-        pack = self.index.pack
-        known = vars(self).get("repaired", {}).get(row) or self.words.get(row)
-        return known or pack.words(pack.norms(self.texts[row]))
+        if known := ("repaired" in vars(self) and self.repaired.get(row)) or self.words.get(row):
+            return known
+        return self.index.pack.words(self.index.pack.norms(self.texts[row]))
 
     @cached_property
     def repaired(self) -> dict[int, list[str]]:
@@ -106,6 +112,11 @@ class Batch:
     def guessed(self) -> frozenset[int]:
         """The rows with a word whose repair is uncertain."""
         return frozenset(row for row, repair in self._repairs.items() if not repair.sure)
+
+    @property
+    def respelt(self) -> list[int]:
+        """The rows that were repaired, and surely."""
+        return [row for row, repair in self._repairs.items() if repair.sure]
 
     @cached_property
     def _repairs(self) -> "dict[int, Repair]":

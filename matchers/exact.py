@@ -40,6 +40,9 @@ class Exact:
         settle_by_key(batch, rows, [keys.bag_key(words[row]) for row in rows], Way.ORDER, sure)
         self._match_sounds(batch)
         self._match_halves(batch)
+        if pack.spaced and batch.open:
+            rows = [row for row in batch.respelt if batch.answers[row] is None]
+            settle_by_key(batch, rows, [keys.wording_key(pack, batch.repaired[row]) for row in rows], Way.WORDING, sure)
 
     def _doubt_abbreviations(self, batch: Batch) -> None:
         """An abbreviation with no usual meaning goes to review, unless the user's own dictionary gives it one."""
@@ -52,7 +55,7 @@ class Exact:
             if listed and index.trait(listed[0], Trait.ORIGIN) == Origin.USER:
                 continue
             bags = [keys.bag_key(pack.words(pack.norms(sense))) for sense in senses]
-            if terms := [term for term in index.look_up(bags).terms.tolist() if term >= 0] + listed:
+            if terms := [hit.term for hit in index.hits(bags).values()] + listed:
                 settle_ambiguous(batch, row, terms, confidence(Way.WORDING, pack.spaced))
 
     def _match_sounds(self, batch: Batch) -> None:
@@ -63,8 +66,8 @@ class Exact:
         sounds = [keys.sound_key(pack.sound(texts[row]) or "") for row in rows]
         fitting = [
             at
-            for at, term in enumerate(index.look_up(sounds).terms.tolist())
-            if term >= 0 and pack.spells_out(texts[rows[at]], index.term(term)[0].text)
+            for at, hit in index.hits(sounds).items()
+            if pack.spells_out(texts[rows[at]], index.term(hit.term)[0].text)
         ]
         settle_by_key(batch, [rows[at] for at in fitting], [sounds[at] for at in fitting], Way.SOUND, 0)
 
@@ -78,7 +81,8 @@ class Exact:
         if not halves:
             return
         rows, bags = [row for row, _ in halves], [keys.bag_key(pack.words(pack.norms(half))) for _, half in halves]
-        terms = index.look_up(bags).terms.tolist()
+        hits = index.hits(bags)
+        terms = [hits[at].term if at in hits else -1 for at in range(len(bags))]
         codes: dict[int, set[str | None]] = {}
         for row, term in zip(rows, terms, strict=True):
             codes.setdefault(row, set()).add(index.term(term)[0].code if term >= 0 else None)

@@ -6,6 +6,7 @@ import numpy as np
 
 from termcoder.dicts.arrays import Origin, Trait
 from termcoder.dicts.index.active import Index
+from termcoder.dicts.index.layer import Hit
 from termcoder.matchers.batch import Answer, Batch, Mark
 from termcoder.matchers.reliability import DIGITS, Way, confidence
 
@@ -25,27 +26,26 @@ def settle_by_key(batch: Batch, rows: Sequence[int], keys: Sequence[int], way: W
     index, answers, verbatim = batch.index, batch.answers, way == Way.SPELLING
     # Beside a large dictionary of the user's, whose conventions may differ, no built-in match is sure.
     spaced, bar = index.pack.spaced, 1 if sure and index.has_large_dictionary else sure
-    hits = index.look_up(keys)
-    found = (hits.terms >= 0).nonzero()[0]
-    columns = [column[found].tolist() for column in hits]
-    for at, term, count, is_agreed, origin, flags in zip(found.tolist(), *columns, strict=True):
+    is_trimmed, held = way == Way.TRIMMED, batch.held
+    for at, hit in index.hits(keys).items():
+        term, terms, is_agreed, origin, flags, _ = hit
         row = rows[at]
-        if answers[row] is not None or row in batch.held:
+        if answers[row] is not None or row in held:
             continue
         chance = confidence(way, spaced, origin, flags)
         # The words that trimming leaves out may be what makes the text another term: COPD増悪 is not COPD.
-        may_settle = is_agreed and not (way == Way.TRIMMED and row in batch.matched_whole)
+        may_settle = is_agreed and not (is_trimmed and row in batch.matched_whole)
         if may_settle and (chance >= bar or origin == _USER):
-            rivals = _runners_up(index, keys[at], chance) if verbatim and count > 1 else ()
-            answers[row] = Answer(term, chance, None, rivals, way)
+            rivals = _runners_up(index, hit, chance) if verbatim and len(terms) > 1 else ()
+            answers[row] = tuple.__new__(Answer, (term, chance, None, rivals, way, False))
         elif not is_agreed and (verbatim or not sure):
-            settle_ambiguous(batch, row, _commonest_first(index, index.terms_under(keys[at])), chance)
+            settle_ambiguous(batch, row, _commonest_first(index, index.terms_of_hit(hit)), chance)
         else:
             batch.matched_whole.add(row)
             if may_settle and chance >= _HELD and bar < 1:
                 batch.held[row] = Answer(term, chance, way=way)
-            for candidate in index.terms_under(keys[at])[:_MOST_PROPOSED] if count > 1 else [term]:
-                batch.propose(row, candidate, Mark.TRIMMED if way == Way.TRIMMED else Mark.SAME_WORDS)
+            for candidate in index.terms_of_hit(hit)[:_MOST_PROPOSED]:
+                batch.propose(row, candidate, Mark.TRIMMED if is_trimmed else Mark.SAME_WORDS)
 
 
 def settle_ambiguous(batch: Batch, row: int, terms: list[int], chance: float) -> None:
@@ -63,8 +63,8 @@ def _commonest_first(index: Index, terms: list[int]) -> list[int]:
     return sorted(terms, key=lambda term: (-index.trait(term, Trait.CODE_TERMS), index.term(term)[0].code or ""))
 
 
-def _runners_up(index: Index, key: int, chance: float) -> list[tuple[int, float]]:
-    others = _one_for_each_code(index, index.terms_under(key))[1:]
+def _runners_up(index: Index, hit: Hit, chance: float) -> list[tuple[int, float]]:
+    others = _one_for_each_code(index, index.terms_of_hit(hit))[1:]
     return [(term, round((1 - chance) * _RUNNER_UP_SHARE**place, DIGITS)) for place, term in enumerate(others, 1)]
 
 

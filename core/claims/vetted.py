@@ -11,6 +11,7 @@ from termcoder.claims.claim import words_of
 from termcoder.dicts.index.master import family
 from termcoder.dicts.index.vetting import SOURCES_DISAGREE, WEAK_ROW
 from termcoder.matchers.reliability import DIGITS
+from termcoder.pipeline import Stage
 from termcoder.result import Candidate, Result
 
 EXACT, TRIMMED = "exact", "affix"  # the stages that find a term as it is, and less its modifiers
@@ -26,12 +27,13 @@ class VettedCascade(Cascade):
     """Sends to review what rests on a term that the dictionaries disagree about, or that none confirms."""
 
     def code(self, terms: Sequence[str], lines: Sequence[str] | None = None) -> list[Result]:
-        results = super().code(terms, lines)
+        results = self.run(terms, batch := self.batch(terms, lines))
         # Beside a large dictionary, a built-in term is only a candidate, and can lose to a term that says less.
-        near = [row for row, result in enumerate(results) if result.stage not in (EXACT, REVIEWER)]
+        near = [row for row in batch.matched_whole if results[row].stage not in (EXACT, REVIEWER)]
         if near and self._built_in:
-            for row, listed in zip(near, self._built_in.code([terms[row] for row in near]), strict=True):
-                results[row] = self._weighed(results[row], listed)
+            again = self._built_in.run([terms[row] for row in near], batch.again(self._built_in.index, near))
+            for row, listed in zip(near, again, strict=True):
+                results[row] = self._weighed(results[row], listed, batch.words[row])
         doubts, own = self.index.layers[0].doubts, self.index.own_sources
         return [
             self._doubted(result, *doubts[result.matched])
@@ -45,10 +47,13 @@ class VettedCascade(Cascade):
         """Looks a term up as if there were no large dictionary."""
         index = copy(self.index)
         index.has_large_dictionary = False
-        first = [*takewhile(lambda stage: stage.name in (EXACT, TRIMMED), self._stages[:-1])]
+        first = [
+            Stage(name, {**parameters, "candidates": 0} if name == TRIMMED and not parameters else parameters)
+            for name, parameters in takewhile(lambda stage: stage.name in (EXACT, TRIMMED), self._stages[:-1])
+        ]
         return Cascade(index, first, self.top, self.depth) if first else None
 
-    def _weighed(self, near: Result, listed: Result) -> Result:
+    def _weighed(self, near: Result, listed: Result, words: list[str]) -> Result:
         """The better of a near match and the text's own built-in term."""
         if not listed.code or near.source in self.index.own_sources:
             return near
@@ -58,7 +63,7 @@ class VettedCascade(Cascade):
             is_unsure = (near.confidence or 0) < DISPUTED_CONFIDENCE  # though the text is a term with that very code
             return listed if is_unsure or listed.status == "accepted" != near.status else near
         pack, category = self.index.pack, self.index.system.category
-        words, term = words_of(pack, near.text), words_of(pack, near.matched or "")
+        term = words_of(pack, near.matched or "")
         bare = [word for word in words if not pack.features.is_modifier(word)]
         # By letters, as two compounds may be cut differently.
         says_less = near.stage == TRIMMED or bare == term or set(pack.join(term)) < set(pack.join(bare))

@@ -1,7 +1,8 @@
 """A condition on its way from a phrase to a reported code."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import NamedTuple
 
 from termcoder.records.reading.context import Context, Span
@@ -25,7 +26,7 @@ class Option(NamedTuple):
     is_guess: bool = False  # its code is only the usual one for a site
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Condition:
     option: Option
     code: str
@@ -57,12 +58,15 @@ class Condition:
         )  # fmt: skip
 
     def copy(self) -> "Condition":
-        twin = Condition(self.option, self.code, self.statement, [])
-        vars(twin).update(vars(self), evidence=[*self.evidence], clues={**self.clues})
+        twin = Condition(*_FIELDS(self))
+        twin.evidence, twin.clues = [*self.evidence], {**self.clues}
         return twin
 
     def absorb(self, other: "Condition") -> None:
         self.evidence += other.evidence
+
+
+_FIELDS = attrgetter(*(each.name for each in fields(Condition)))
 
 
 class Record(NamedTuple):

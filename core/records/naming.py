@@ -32,6 +32,8 @@ class Namer:
         named, category = record.named, self._system.category
         if not named or result.confidence is None:
             return result
+        if len(named) == 1 and named[0].code == result.code and not record.combined:
+            return result
         is_list = len(named) > 1 and all(each.link in (LIST, AND) for each in named[1:])
         if is_list and result.mentions is None and result.status != "accepted" and is_exact(named[0].option):
             return self._led_by(named[0], result, record)  # a list has no one code, so its first stands for it

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from termcoder.dicts.index.active import Index
 from termcoder.lang.concepts import Concepts
-from termcoder.lang.structure import Structure
+from termcoder.lang.structure import CUE, JOIN, Structure
 from termcoder.records.condition import Condition, Record
 from termcoder.records.details.choosing import Chooser
 from termcoder.records.details.drafting import Coded
@@ -17,7 +17,7 @@ from termcoder.records.details.walk import Walker
 from termcoder.records.details.wording import Wording
 from termcoder.records.reading.context import Context, read_context
 from termcoder.records.reading.outline import COMPLAINT, Outliner, Statement
-from termcoder.records.reading.phrases import span_of
+from termcoder.records.reading.phrases import EXACT_STAGES, holds_its_links, span_of
 from termcoder.records.reporting import Reporter
 from termcoder.records.rules.circumstances import Circumstances
 from termcoder.records.rules.extras import Extras
@@ -59,7 +59,7 @@ class Recorder:
         wording = Wording(index.lang, system.name, concepts, builtin)
         chooser = Chooser(index, concepts, titles, walker, wording)
         self._outliner = Outliner(pack, structure)
-        self._finder = Finder(pack, structure, concepts, chooser, wording)
+        self._finder = Finder(index, structure, concepts, chooser, wording)
         self._circumstances = Circumstances(system, structure)
         self._extras = Extras(pack, system, structure, concepts, walker, wording)
         self._patient = PatientRules(pack, system, structure)
@@ -68,7 +68,7 @@ class Recorder:
         self._rules = RuleBook(system, concepts, walker)
         self._no_context = Context(setting)
         self._combinations = system.rules.combination_names
-        self._release = release
+        self._system, self._release = system, release
         self.reporter = Reporter(index, titles, self._patient, release)
 
     def finish(self, results: Sequence[Result], patients: Sequence[Patient | None]) -> list[Result]:
@@ -87,10 +87,11 @@ class Recorder:
         texts = [
             self._read(results[row].text, found.get(row) or results[row].mentions or (), patients[row]) for row in rows
         ]
-        terms = [*{term: None for text in texts for term in self._terms(text)}]
-        coded = dict(zip(terms, self._name_terms(terms), strict=True)) if terms else {}
-        for row, text in zip(rows, texts, strict=True):
-            result = results[row]
+        terms, known = [*map(self._terms, texts)], {results[row].text: results[row] for row in untagged}
+        if new := [*{term: None for its_terms in terms for term in its_terms if term not in known}]:
+            known |= zip(new, self._name_terms(new), strict=True)
+        for row, text, its_terms in zip(rows, texts, terms, strict=True):
+            result, coded = results[row], {term: known[term] for term in its_terms}  # and none of another row's
             # The tagger gives a reason and no code for a sentence of normal science.
             is_science = result.mentions is not None and result.reason and not result.code and len(text.statements) == 1
             records[row] = (
@@ -107,8 +108,8 @@ class Recorder:
             return None
         span = (result.start, result.end) if result.start is not None and result.end is not None else marked_span(text)
         statement = Statement(0, len(text))
-        if not (span or patient) and self._is_only_a_name(result):
-            return Record([self._finder.of_name(statement, result)], [], self._no_context, False)
+        if not (span or patient) and (record := self._of_name(statement, result)):
+            return record
         context = read_context(self._structure, text, patient, self._setting)
         if span:
             words = text if result.start is not None else text[slice(*span)]
@@ -123,16 +124,25 @@ class Recorder:
         reported = self._report(text, statement, conditions, context)
         return self._completed(text, conditions, reported, [statement], context, False)
 
-    def _is_only_a_name(self, result: Result) -> bool:
-        """Whether no detail and no rule can apply, as is so for most cells."""
-        return bool(
-            result.code
-            and not result.modifiers
-            and self._finder.judge.says_no_more(result)
-            and self._structure.is_plain(result.text)
-            and not self._rules.calls_for_more(result)
-            and not self._extras.may_add(result.code)
-        )
+    def _of_name(self, statement: Statement, result: Result) -> Record | None:
+        """The record of a cell to which no rule can apply, as is so for most."""
+        text, judge = result.text, self._finder.judge
+        if not result.code or result.modifiers or (sign := self._structure.sign_in(text)) == CUE:
+            return None
+        if sign == JOIN and not (result.stage in EXACT_STAGES and holds_its_links(self._structure, result)):
+            return None
+        named: list[Condition] = []
+        if judge.says_no_more(result) and self._system.setting(result.code) != "external":  # which may name its wound
+            conditions = [self._finder.of_name(statement, result)]
+        elif judge.is_one_term(text, result):
+            conditions = named = self._finder.of_term(statement, (0, len(text)), text, result)
+            self._release.renew(named)
+        else:
+            return None
+        for condition in conditions:
+            if self._rules.calls_for_more(condition) or self._extras.may_add(condition):
+                return None
+        return None if conditions[1:] else Record(conditions, named, self._no_context, False)
 
     def _read(self, text: str, mentions: Sequence[Result], patient: Patient | None) -> _Text:
         context = read_context(self._structure, text, patient, self._setting)

@@ -1,8 +1,5 @@
 """Put a record into its result: the `codes`, each with its confidence and reasons."""
 
-from functools import cache
-from typing import Any
-
 from termcoder.calibration import UNSURE
 from termcoder.dicts.index.active import Index
 from termcoder.dicts.model import ADDITIONAL_CODES
@@ -14,7 +11,7 @@ from termcoder.records.reading.context import Context
 from termcoder.records.reading.phrases import EXACT_STAGES
 from termcoder.records.rules.patient import PatientRules
 from termcoder.records.rules.release import ReleaseRules
-from termcoder.result import ReportedCode, Result, Status
+from termcoder.result import ReportedCode, Result
 
 LACKS_SIDE = "the text does not say which side"
 LACKS_TRIMESTER = "the text does not give the trimester"
@@ -23,18 +20,22 @@ ONLY_A_CAUSE = "an external cause needs the code of what it caused"
 MISSING = "missing"  # in a code's details: what the text would have to say for a better code
 CODE_ACCEPTED_FROM = 0.88
 _LACKING = {"side": LACKS_SIDE, "trimester": LACKS_TRIMESTER}
+_STATUS, _REASON, _MENTIONS, _CODES, _CHAPTER, _BLOCK = map(
+    Result._fields.index, ("status", "reason", "mentions", "codes", "chapter", "block")
+)
 
 
 class Reporter:
     def __init__(self, index: Index, titles: Titles, patient: PatientRules, release: ReleaseRules) -> None:
         self._index, self._system, self._titles, self._patient = index, index.system, titles, patient
         self._namer, self._release = Namer(index), release
-        self._missing = cache(self._list_missing)
+        self._weights, self._asks = fitted_weights(), index.system.rules.asks
 
     def report(self, result: Result, record: Record) -> Result:
         codes: dict[str, ReportedCode] = {}
         for condition in record.reported:
-            codes.setdefault(condition.code, self._reported(condition, record, result.differential is not None))
+            if condition.code not in codes:
+                codes[condition.code] = self._reported(condition, record, result.differential is not None)
         if result.details and result.mentions is None and result.stage in EXACT_STAGES and result.code in codes:
             # A primary is reported beside "prostate cancer, bone metastasis", but that is the name that was written.
             whole = {name: value for name, value in result.details.items() if name != ADDITIONAL_CODES}
@@ -43,53 +44,55 @@ class Reporter:
             )
         result = self._namer.agreed(result, record)
         mentions = result.mentions and tuple([self._placed(each, record.context) for each in result.mentions])
-        return self._placed(result, record.context, codes=tuple(codes.values()), mentions=mentions)
+        return self._placed(result, record.context, tuple(codes.values()), mentions)
 
     def objection(self, condition: Condition, record: Record) -> str | None:
         """Why a code cannot be accepted, however likely it is."""
-        if conflict := self._release.objection(condition.code) or self._patient.conflict(
-            condition.code, record.context
-        ):
+        code, setting = condition.code, self._system.setting
+        if conflict := self._release.objection(code) or self._patient.conflict(code, record.context):
             return conflict
         if condition.is_settled:
             return None
-        if self._system.setting(condition.code) == "external" and all(
-            self._system.setting(each.code) == "external" for each in record.reported
-        ):
+        if setting(code) == "external" and all(setting(each.code) == "external" for each in record.reported):
             return ONLY_A_CAUSE
-        return condition.doubt or next(map(_LACKING.get, self._system.lacking(condition.code)), None)
+        return condition.doubt or (_LACKING.get(lacking[0]) if (lacking := self._system.lacking(code)) else None)
 
     def _reported(self, condition: Condition, record: Record, is_case: bool) -> ReportedCode:
         code, result = condition.code, condition.option.result
-        is_chosen = condition.is_settled and result and code == result.code
-        chance = None if is_chosen else chance_of(clues_of(condition, self._system, record.is_note), fitted_weights())
-        reason = self.objection(condition, record) or (ONLY_A_CASE if is_case else None)
-        if not reason and chance is not None and chance < CODE_ACCEPTED_FROM:
-            reason = SAYS_MORE if condition.unexplained >= 1 else UNSURE
-        details = dict(result.details or {}) if result and code == result.code else {}
-        details.pop(ADDITIONAL_CODES, None)
-        if not is_chosen and (missing := self._missing(code)):
-            details[MISSING] = missing
-        title = result.title if result and code == result.code else self._index.title(code)
-        evidence = tuple(sorted(set(condition.evidence)))
-        status: Status = "review" if reason else "accepted"
-        return ReportedCode(
-            code, title, chance, status, reason, condition.modifiers, evidence, condition.rule, details or None
+        own = result if result and code == result.code else None
+        title = own.title if own else self._index.title(code)
+        details = (
+            {name: text for name, text in own.details.items() if name != ADDITIONAL_CODES}
+            if own and own.details
+            else {}
         )
+        reason = self.objection(condition, record) or (ONLY_A_CASE if is_case else None)
+        if own and own.confidence is None:  # a person chose it
+            chance = None
+        else:
+            chance = chance_of(clues_of(condition, self._system, record.is_note), self._weights)
+            if not reason and chance < CODE_ACCEPTED_FROM:
+                reason = SAYS_MORE if condition.unexplained >= 1 else UNSURE
+            if missing := self._system.lacking(code) + self._asks.all(code) + self._titles.missing(title or ""):
+                details[MISSING] = "|".join(dict.fromkeys(missing))
+        evidence = tuple(sorted(set(condition.evidence)) if condition.evidence[1:] else condition.evidence)
+        status = "review" if reason else "accepted"
+        fields = code, title, chance, status, reason, condition.modifiers, evidence, condition.rule, details or None
+        return tuple.__new__(ReportedCode, fields)
 
-    def _list_missing(self, code: str) -> str:
-        missing = [
-            *self._system.lacking(code),
-            *self._system.rules.asks.all(code),
-            *self._titles.missing(self._system.title(code) or ""),
-        ]
-        return "|".join(dict.fromkeys(missing))
-
-    def _placed(self, result: Result, context: Context, **fields: Any) -> Result:
-        """With its chapter and block, and the further fields. A code that cannot be the patient's is not accepted."""
+    def _placed(
+        self,
+        result: Result,
+        context: Context,
+        codes: tuple[ReportedCode, ...] | None = None,
+        mentions: tuple[Result, ...] | None = None,
+    ) -> Result:
+        """With its chapter and block. A code that cannot be the patient's is not accepted."""
+        fields = [*result]
+        fields[_CODES], fields[_MENTIONS] = codes, mentions
         if code := result.code:
-            fields["chapter"], fields["block"] = self._system.chapter(code), self._system.block(code)
-            conflict = "family" not in result.modifiers and self._patient.conflict(code, context)
+            fields[_CHAPTER], fields[_BLOCK] = self._system.chapter(code), self._system.block(code)
+            conflict = None if "family" in result.modifiers else self._patient.conflict(code, context)
             if conflict := self._release.objection(code) or conflict:
-                fields["status"], fields["reason"] = "review", conflict
-        return result._replace(**fields)
+                fields[_STATUS], fields[_REASON] = "review", conflict
+        return tuple.__new__(Result, fields)

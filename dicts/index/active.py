@@ -11,7 +11,7 @@ import numpy as np
 from termcoder.dicts import keys
 from termcoder.dicts.arrays import Origin, Trait
 from termcoder.dicts.embedding.trained_model import Model
-from termcoder.dicts.index.layer import Layer, Term
+from termcoder.dicts.index.layer import Hit, Layer, Term
 from termcoder.dicts.index.loader import Loader
 from termcoder.dicts.index.master import Master
 from termcoder.dicts.model import CORPUS, MASTER
@@ -27,8 +27,6 @@ class Hits(NamedTuple):
     """For each key that was looked up. `terms` holds the preferred term, or -1."""
 
     terms: np.ndarray
-    counts: np.ndarray
-    agreed: np.ndarray
     origins: np.ndarray
     flags: np.ndarray
 
@@ -79,43 +77,36 @@ class Index:
 
     def term(self, number: int) -> tuple[Term, str, CodeSystem]:
         """A term, with the name and the code system of its dictionary."""
-        layer = self.layer_of(number)
+        layer = self.layers[bisect_right(self._offsets, number) - 1]
         term = layer.term(number - layer.offset)
         rank = layer.ranks[term.source]
         return term, self._sources[rank].name, self._systems[rank]
 
     def trait(self, number: int, trait: Trait) -> int:
         layer = self.layer_of(number)
-        return int(layer.search.traits[number - layer.offset, trait])
+        return layer.trait(number - layer.offset, trait)
+
+    def hits(self, wanted: Sequence[int]) -> dict[int, Hit]:
+        """The keys that some layer has, by their places. The last dictionary that has a key answers for it."""
+        hits = dict(self.layers[0].hits(wanted))
+        for layer in self.layers[1:]:
+            if later := {at: hit for at, hit in layer.hits(wanted) if at not in hits or hit.rank > hits[at].rank}:
+                hits = dict(sorted((hits | later).items()))
+        return hits
 
     def look_up(self, wanted: Sequence[int]) -> Hits:
-        """Look keys up in every layer. The last dictionary that has a key answers for it."""
-        hits = np.full((len(Hits._fields) + 1, len(wanted)), -1, np.int32)
-        array = np.array(wanted, np.uint64)
-        for layer in self.layers:
-            found, positions = layer.find(array)
-            if not len(found):
-                continue
-            postings = layer.keys.postings
-            starts = postings.starts[positions]
-            terms = postings.terms[starts]
-            ranks, traits = layer.term_ranks[terms], layer.search.traits[terms]
-            counts, agreed = postings.starts[positions + 1] - starts, layer.keys.agreed[positions]
-            columns = np.array([terms + layer.offset, counts, agreed, *traits.T[[Trait.ORIGIN, Trait.FLAGS]], ranks])
-            wins = layer.active[terms] & (ranks > hits[-1, found])
-            hits[:, found[wins]] = columns[:, wins]
-        return Hits(*hits[:-1])
+        columns = np.full((len(wanted), 3), -1, np.int32)
+        if hits := self.hits(wanted):
+            columns[[*hits]] = [(hit.term, hit.origin, hit.flags) for hit in hits.values()]
+        return Hits(*columns.T)
+
+    def terms_of_hit(self, hit: Hit) -> list[int]:
+        offset = hit.term - hit.terms[0]
+        return [term + offset for term in hit.terms]
 
     def terms_under(self, key: int) -> list[int]:
-        """The numbers of all the terms that `look_up` counted for a key."""
-        array, best = np.array([key], np.uint64), (-1, list[int]())
-        for layer in self.layers:
-            postings = layer.keys.postings
-            for position in layer.find(array)[1]:
-                terms = postings.terms[postings.starts[position] : postings.starts[position + 1]]
-                if layer.active[terms[0]]:
-                    best = max(best, (int(layer.term_ranks[terms[0]]), (terms + layer.offset).tolist()))
-        return best[1]
+        hits = self.hits([key])
+        return self.terms_of_hit(hits[0]) if hits else []
 
     def numbers_of(self, text: str) -> list[int]:
         """The numbers of the terms that are spelt like `text`."""

@@ -1,4 +1,4 @@
-# How Japanese claims report ICD-10, model-written as data. docs/records.md explains each key.
+# How Japanese claims report ICD-10, model-written as data. docs/plugins.md explains each key.
 
 # A suspected condition is claimed, with its modifier.
 uncertain: {outpatient: A00-Z99, inpatient: A00-Z99}

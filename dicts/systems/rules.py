@@ -1,7 +1,7 @@
-"""A code system's rules for a whole record, read from its data file. docs/records.md explains each key."""
+"""A code system's rules for a whole record, read from its data file. docs/plugins.md explains each key."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -17,10 +17,10 @@ class CodeSet:
     def __init__(self, listed: str = "") -> None:
         ranges = [(each.startswith("!"), each.lstrip("!").split("-")) for each in listed.split()]
         self.within = [(ends[0], ends[-1] + _LAST) for is_out, ends in ranges if not is_out]
-        self._without = [(ends[0], ends[-1] + _LAST) for is_out, ends in ranges if is_out]
+        self.without = [(ends[0], ends[-1] + _LAST) for is_out, ends in ranges if is_out]
 
     def __contains__(self, code: str) -> bool:
-        return _covers(self.within, code) and not _covers(self._without, code)
+        return _covers(self.within, code) and not _covers(self.without, code)
 
 
 class ByCode(Generic[Value]):
@@ -28,17 +28,20 @@ class ByCode(Generic[Value]):
 
     def __init__(self, pairs: Iterable[tuple[str, Value]]) -> None:
         self._pairs = [(CodeSet(listed), value) for listed, value in pairs]
-        self._near = cache(self._list_near)
-        self.all = cache(self._find)
+        # All the codes between two neighbouring ends are in the same sets.
+        self._ends = sorted(
+            {end for codes, _ in self._pairs for ends in (*codes.within, *codes.without) for end in ends}
+        )
+        self._found: list[tuple[Value, ...] | None] = [None] * (len(self._ends) + 1)
 
     def first(self, code: str) -> Value | None:
         return found[0] if (found := self.all(code)) else None
 
-    def _find(self, code: str) -> tuple[Value, ...]:
-        return tuple([value for codes, value in self._near(code[:2]) if code in codes])
-
-    def _list_near(self, start: str) -> list[tuple[CodeSet, Value]]:
-        return [pair for pair in self._pairs if any(low[:2] <= start <= high for low, high in pair[0].within)]
+    def all(self, code: str) -> tuple[Value, ...]:
+        place = bisect_right(self._ends, code)
+        if (found := self._found[place]) is None:
+            found = self._found[place] = tuple([value for codes, value in self._pairs if code in codes])
+        return found
 
 
 class Combination(NamedTuple):
@@ -119,7 +122,7 @@ class Rules:
 
 def _covers(ranges: list[tuple[str, str]], code: str) -> bool:
     for low, high in ranges:  # noqa: SIM110 - a third of the time of any()
-        if low <= code <= high:
+        if low <= code < high:
             return True
     return False
 

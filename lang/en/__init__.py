@@ -3,7 +3,6 @@
 import gzip
 import re
 from functools import cached_property, lru_cache
-from itertools import chain
 
 from termcoder.lang.en.spelling import NUMERALS, ROMAN, Spelling
 from termcoder.lang.en.word_parts import WordParts
@@ -48,16 +47,20 @@ class English(Pack):
         self._cased = frozenset(short for short, found in listed.items() if found.is_word and not short.islower())
         self._uncased = frozenset(short.lower() for short in listed if short not in self._cased)
         self._chunk_tokens = lru_cache(maxsize=CACHED_WORDS)(self._split_chunk)
-        self._chunk_norms = lru_cache(maxsize=CACHED_WORDS)(lambda chunk: [t[2] for t in self._split_chunk(chunk)])
 
     def tokens(self, text: str) -> list[Token]:
-        tokens, offset = [], 0
+        return [*map(Token, *self.columns(text))]
+
+    def columns(self, text: str) -> tuple[list[int], list[int], list[str]]:
+        starts, ends, norms, offset = [], [], [], 0
         for chunk in text.split():
             offset = text.find(chunk, offset)
             for start, end, norm in self._chunk_tokens(chunk):
-                tokens.append(tuple.__new__(Token, (offset + start, offset + end, norm)))  # twice as fast as Token()
+                starts.append(offset + start)
+                ends.append(offset + end)
+                norms.append(norm)
             offset += len(chunk)
-        return tokens
+        return starts, ends, norms
 
     def norms(self, term: str) -> list[str]:
         if "(" in term:
@@ -65,14 +68,13 @@ class English(Pack):
         chunks = term.split()
         if len(chunks) > 1 and term.isupper():  # in a line of capitals, capitals do not mark an acronym
             chunks = term.lower().split()
-        return list(chain.from_iterable(map(self._chunk_norms, chunks)))
+        return [token[2] for tokens in map(self._chunk_tokens, chunks) for token in tokens]
 
     def words(self, norms: list[str]) -> list[str]:
         words = self.rewriter(norms)
         if not _MARKERS.isdisjoint(words):
             words = self._mark_denials(words)
-        stop_words = self.stop_words
-        return [word for word in words if word not in stop_words]
+        return self.without_stop_words(words)
 
     def is_word(self, norm: str) -> bool:
         return super().is_word(norm) or norm in self._ordinary_words
@@ -101,6 +103,8 @@ class English(Pack):
 
     def _split_chunk(self, chunk: str) -> list[tuple[int, int, str]]:
         """The tokens of a run of text without spaces."""
+        if len(chunk) > 1 and chunk.isascii() and chunk.isalpha():
+            return [(0, len(chunk), norm) for norm in self._norms_of(chunk)]
         if (side := _SIDES.get(chunk.strip("().,").lower())) is not None:
             start = len(chunk) - len(chunk.lstrip("().,"))
             return [(start, start + 1, side)]

@@ -29,14 +29,16 @@ headings:
     | (discharge\ |patient\ )?instructions | disposition | follow.?up(?=:) | (discharge\ )?condition(\ (at|on)\ discharge)? | technique | comparison
     | anesthesia | complications | specimens? | estimated\ blood\ loss | ebl | differential(\ diagnos[ie]s)? | ddx | patient\ agreements?
     | surgeon | assistant | diet | activity | signed(\ by)? | axis\ (iv|v|[45])
-# A word that may make a term more than its code: a link, a cue, a side, an event with a drug, or an organism. A term
-# with none is reported as it is. tests/records/test_plain.py checks this against the patterns below.
+# A word that may make a term more than its code: a cue, a cause, a side, a measure, an event with a drug, or an
+# organism. A term with none needs no rule. tests/records/test_plain.py checks this against the patterns below.
 signs: |
-  [^a-z'’-] | ^(?:with|without|and|or|vs|versus|plus|due|secondary|caused|causing|because|from|related|resulting|leading|complicated|after
-  |following|associated|attribut\w+|not|never|unrelated|on|using|requiring|home|hx|history|prior|previous|remote|past|old|status|survivor|healed
-  |contact|consistent|compatible|suggestive|indicative|working|ned|cured|both|bilat\w*|ou|left|right|chronic|severe|stage|iup|mrs?|ms|miss|od|took|ran
-  |icd|aicd|ppm|vre|gbs|rsv|m[rs]sa|[ehs])$ | post|screen|expos|pregnan|gravida|gestation|trimester|metasta|male|^(wo)?man$|free|dos(e|ing)|poison|ingest
-  |adverse|effect|induced|toxic|reaction|ostomy|tube|depend|bound|treated|defib|pacemaker|cocc|staph|strep|coli$|klebs|proteus|pseudomonas|pylori|bacter|serratia|influenzae
+  [^a-z\d'’,()-] | \d-?[a-z] | \b(?:due|secondary|caused|because|from|related|resulting|after|following|attribut\w+|setting|not|never|unrelated
+  |on|using|requiring|home|hx|history|prior|previous|remote|past|old|status|survivor|healed|contact|consistent|compatible|suggestive|indicative
+  |working|ned|cured|evidence|both|bil|bl|bilat\w*|ou|od|os|left|right|lt|rt|iup|mrs?|ms|miss|took|ran|taking|yo|wga|wks?|weeks?|bmi|index|sex|gender
+  |icd|aicd|ppm|vre|gbs|rsv|m[rs]sa|(wo)?man|[efhlmrsw])\b | post|screen|expos|pregnan|gravida|gestation|trimester|metasta|male|free|dos(e|ing)|poison|ingest
+  |adverse|effect|induced|toxic|reaction|ostomy|tube|depend|bound|treated|defib|pacemaker|cocc|staph|strep|coli\b|klebs|proteus|pseudomonas|pylori|bacter|serratia|influenzae
+# A word or mark that may part two phrases, unless a dictionary term holds it.
+joins: '[,()] | -- | ^-+$ | \b(?:with|without|and|or|vs|versus|plus|well|but|causing|leading|complicated|associated|rule)\b'
 # What starts an item of a list.
 marker: '[-–•·*●・]\s* | \#\s?\d{0,2}[.):]?\s+ | \(?\d{1,2}[.)](?!\d)\s* | (?-i:[A-H])[.)]\ (?=(?-i:[A-Z]))'
 # A labelled line under a problem, which discusses it.
@@ -208,4 +210,5 @@ titles:
     fracture current injury initial_encounter
   other_part: \bother\ parts?\ of\b
   open: ^unspecified
+  missing_sign: nspecified  # which each of these has
   missing: \bunspecified\ (stage|severity|degree|site|part|level|finger)\b | \b(stage|site|part)\ unspecified

@@ -62,18 +62,16 @@ def _plain(text: str) -> str:
     return normalise("NFKC", text).lower()
 
 
-def _norm_of(morpheme: Morpheme) -> str:
-    norm = morpheme.normalized_form()
-    return _PLAIN_VERBS.get(norm, norm)
+def _replaced(words: list[str], others: dict[str, str]) -> list[str]:
+    return words if others.keys().isdisjoint(words) else [*map(others.get, words, words)]
 
 
 def _any_of(strings: Iterable[str]) -> str:
-    """A pattern for the longest of the strings, which tries the long list only where the next letters allow one."""
-    listed = sorted(strings, key=len, reverse=True)
-    firsts, seconds = ("".join(sorted({string[at] for string in listed if string[1:]})) for at in (0, 1))
-    singles = "".join(string for string in listed if not string[1:])
-    longer = "|".join(re.escape(string) for string in listed if string[1:])
-    return f"(?=[{re.escape(firsts)}][{re.escape(seconds)}])(?:{longer})|[{re.escape(singles)}]"
+    """A pattern for the longest of the strings. Each choice opens with a letter of its own, so `re` skips to those."""
+    rests: dict[str, list[str]] = {}
+    for string in sorted(strings, key=len, reverse=True):
+        rests.setdefault(string[0], []).append(re.escape(string[1:]))
+    return "|".join(f"{re.escape(first)}(?:{'|'.join(listed)})" for first, listed in rests.items())
 
 
 class Japanese(Pack):
@@ -99,30 +97,35 @@ class Japanese(Pack):
         return JapaneseCues(self, self._dictionary)
 
     def tokens(self, text: str) -> list[Token]:
-        folded, starts, ends = self._fold_with_offsets(text)
-        tokens = []
+        return [*map(Token, *self.columns(text))]
+
+    def columns(self, text: str) -> tuple[list[int], list[int], list[str]]:
+        folded, starts_at, ends_at = self._fold_with_offsets(text)
+        starts, ends, norms = list[int](), list[int](), list[str]()
         for piece in _PIECE.finditer(folded):
             at = piece.start()
             if piece[1]:
-                tokens += [
-                    Token(starts[at + m.begin()], ends[at + m.end() - 1], _norm_of(m))
-                    for m in self._morphemes(piece[1])
-                ]
+                morphemes = [*self._morphemes(piece[1])]
+                starts += [starts_at[at + first] for first in map(Morpheme.begin, morphemes)]
+                ends += [ends_at[at + end - 1] for end in map(Morpheme.end, morphemes)]
+                norms += map(Morpheme.normalized_form, morphemes)
             else:
-                tokens.append(Token(starts[at], ends[piece.end() - 1], _AS_WRITTEN.get(piece[0], piece[0])))
-        return tokens
+                starts.append(starts_at[at])
+                ends.append(ends_at[piece.end() - 1])
+                norms.append(_AS_WRITTEN.get(piece[0], piece[0]))
+        return starts, ends, _replaced(norms, _PLAIN_VERBS)
 
     def norms(self, term: str) -> list[str]:
         norms: list[str] = []
         for piece in _PIECE.finditer(self._respell(_plain(term))):
             if piece[1]:
-                norms += map(_norm_of, self._morphemes(piece[1]))
+                norms += map(Morpheme.normalized_form, self._morphemes(piece[1]))
             else:
                 norms.append(_AS_WRITTEN.get(piece[0], piece[0]))
-        return norms
+        return _replaced(norms, _PLAIN_VERBS)
 
     def words(self, norms: list[str]) -> list[str]:
-        words = [_SAME_WORD.get(word, word) for word in super().words(canonical(norms))]
+        words = _replaced(self.without_stop_words(self.rewriter(canonical(norms))), _SAME_WORD)
         if _AFTER_SURGERY in words[-2:]:
             words = _with_surgery_last(words)
         if _CONDITION in words:
@@ -184,7 +187,10 @@ class Japanese(Pack):
         return tokenizers[field].tokenize(piece)
 
     def _respell(self, plain: str) -> str:
-        return self._variant.sub(lambda found: self._spellings[found[0]], plain)
+        return self._variant.sub(self._usual_spelling, plain)
+
+    def _usual_spelling(self, found: re.Match[str]) -> str:
+        return self._spellings[found[0]]
 
     def _fold_with_offsets(self, text: str) -> tuple[str, Sequence[int], Sequence[int]]:
         """The text as `norms` folds it, and where each of its characters starts and ends in the original."""

@@ -32,9 +32,9 @@ _NUMBERED = re.compile(r"( 第 \d\d?(?:(?: 第)? \d\d?){0,11}) ([頸頚胸腰]�
 
 
 def canonical(norms: list[str]) -> list[str]:
-    text = f" {' '.join(norms)} "
-    if not _MAY_HAVE_ONE.search(text):
+    if not _MAY_HAVE_ONE.search("".join(norms)):
         return norms
+    text = f" {' '.join(norms)} "
     text = _KANJI_NUMBER.sub(_in_digits, written_out(text))
     text = _KIDNEY_STAGE.sub(lambda found: f" {found[1]} ステージ {_rank(found[2], found[3])}", text)
     text = _STAGE.sub(lambda found: f" ステージ {_rank(found[1], found[2])}", text)

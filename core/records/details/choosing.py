@@ -24,7 +24,7 @@ _DOUBT_COST = 2  # for a reading with no confidence
 _COMPOSED_CONFIDENCE, _REWORDED_CONFIDENCE = 0.85, 0.8
 _TRUSTED = 0.4  # the confidence from which a reading's words are taken for a name
 _MOST_REWORDED = 5  # further concepts; a longer phrase holds a dictionary term by chance
-_REMEMBERED = 1 << 14
+_REMEMBERED = 1 << 11
 
 
 class Choice(NamedTuple):
@@ -77,10 +77,11 @@ class Chooser:
 
     def has_closer_code(self, choice: Choice) -> bool:
         """Whether another code of its category has a word that is stated, and that this one does not say."""
+        if not choice.unsaid:
+            return False
         concepts = self._concepts
         unsaid = {wide for each in choice.unsaid if not concepts.is_side(each) for wide in concepts.states(each)}
-        is_placed = any(each in concepts.sites or concepts.is_side(each) for each in self._titles.of(choice.code).said)
-        if is_placed and concepts.regions(choice.unsaid):
+        if concepts.regions(choice.unsaid) and any(map(concepts.is_place, self._titles.of(choice.code).said)):
             return True  # the code is for one part of the body, and the text names another
         others = self._titles.stems_with(self._index.system.category(choice.code), unsaid) if unsaid else ()
         return any(not unsaid.isdisjoint(group) for claims in others for group in claims.needed)
@@ -143,12 +144,12 @@ class Chooser:
         if (siteless := named - concepts.sites) != named:  # "intertrochanteric hip fracture"
             tried += [(siteless | {added},) * 2 for added in extra if not concepts.is_detail(added)]
         words = [" ".join(each for each in bag if not concepts.is_side(each)).split() for bag, _ in tried]
-        hits = index.look_up([keys.bag_key([word for word in bag if word != LINK_WORD]) for bag in words])
+        hits = index.hits([keys.bag_key([word for word in bag if word != LINK_WORD]) for bag in words])
         options = []
         sides = set(filter(concepts.is_side, named))
-        for (_, said), number, is_agreed in zip(tried, hits.terms.tolist(), hits.agreed.tolist(), strict=True):
-            if number >= 0 and is_agreed and (other := index.term(number)[0].code) and self._is_alike(code, other):
-                options.append(Option(other, REWORDED, _REWORDED_CONFIDENCE, said - sides))
+        for at, hit in hits.items():
+            if hit.is_agreed and (other := index.term(hit.term)[0].code) and self._is_alike(code, other):
+                options.append(Option(other, REWORDED, _REWORDED_CONFIDENCE, tried[at][1] - sides))
         return options
 
     def _is_alike(self, code: str, other: str) -> bool:

@@ -88,7 +88,7 @@ class Drafter:
             return Draft(phrase, mention.text, readings, mention.modifiers, stated, [span_of(mention)])
         words = text[phrase.start : phrase.end]
         stated = self._concepts.stated(words) if len(words) <= LONGEST_ASIDE else frozenset()
-        if not self._concepts.are_details(stated) or self._structure.pattern("prose").search(words):
+        if not self._concepts.are_details(stated) or self._structure.is_prose(words):
             return Draft(phrase, "", (), (), frozenset(), [phrase.whole])
         evidence = trimmed(self._structure, text, phrase.start, phrase.end)
         return Draft(phrase, "", (), self._modifiers(text, statement, evidence), stated, [evidence])

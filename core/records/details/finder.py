@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from termcoder.calibration import UNSURE
-from termcoder.lang import Pack
+from termcoder.dicts.index.active import Index
 from termcoder.lang.concepts import Concepts
 from termcoder.lang.structure import Structure
 from termcoder.records.condition import NEAR, SAYS_MORE, TERM, Condition, Option
@@ -28,15 +28,18 @@ from termcoder.result import Result
 from termcoder.terms import is_title
 
 LONGEST_NAME = 250  # characters; the longest official title has 228
+_NOTHING: frozenset[str] = frozenset()
 
 
 class Finder:
     def __init__(
-        self, pack: Pack, structure: Structure, concepts: Concepts, chooser: Chooser, wording: Wording
+        self, index: Index, structure: Structure, concepts: Concepts, chooser: Chooser, wording: Wording
     ) -> None:
         self._structure, self._concepts, self._chooser = structure, concepts, chooser
-        self.judge = TermJudge(pack, structure, concepts, chooser)
-        self._joiner = Joiner(structure, concepts, chooser, wording, Drafter(pack, structure, concepts, self.judge))
+        self.judge = TermJudge(index, structure, concepts, chooser)
+        self._joiner = Joiner(
+            structure, concepts, chooser, wording, Drafter(index.pack, structure, concepts, self.judge)
+        )
 
     def terms(self, text: str, statement: Statement) -> Iterator[str]:
         """The stretches of a terse statement that may each be one term."""
@@ -50,7 +53,7 @@ class Finder:
 
     def of_name(self, statement: Statement, result: Result) -> Condition:
         confidence = 1 if result.confidence is None else result.confidence
-        option = Option(result.code or "", TERM, confidence, frozenset(), result)
+        option = tuple.__new__(Option, (result.code, TERM, confidence, _NOTHING, result, False))
         return Condition(option, option.code, statement, [(0, statement.end)], result.text, doubt=_objection(result))
 
     def of_term(

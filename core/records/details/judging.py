@@ -1,9 +1,11 @@
 """Judge the cascade's answer for some words: whether they are one term, and which of them it answers for."""
 
 from collections.abc import Sequence
+from itertools import chain, combinations
 
 from termcoder.cascade import REVIEWER
-from termcoder.lang import Pack
+from termcoder.dicts import keys
+from termcoder.dicts.index.active import Index
 from termcoder.lang.concepts import Concepts
 from termcoder.lang.structure import Structure
 from termcoder.records.condition import Option
@@ -18,33 +20,54 @@ from termcoder.terms import is_title
 
 _LIKELY = 0.5  # from this confidence, a few words with no link between them are one term
 _PLAUSIBLE = 0.55  # the confidence from which a near match of words that no mention covers is a condition
+_FEW_WORDS, _FAINT = 3, 0.15  # so many plain words, from this confidence, may be one name
 _MOST_WORDS = 9  # of a near match; more are a sentence, though no verb gave it away
 
 
 class TermJudge:
-    def __init__(self, pack: Pack, structure: Structure, concepts: Concepts, chooser: Chooser) -> None:
-        self._pack, self._structure, self._concepts, self._chooser = pack, structure, concepts, chooser
+    def __init__(self, index: Index, structure: Structure, concepts: Concepts, chooser: Chooser) -> None:
+        self._index, self._pack = index, index.pack
+        self._structure, self._concepts, self._chooser = structure, concepts, chooser
 
     def is_one_term(self, words: str, result: Result) -> bool:
         """Whether the cascade's answer for a whole statement stands, whatever its parts may name."""
-        if cuts_a_name(self._structure, words) and result.stage != REVIEWER:
+        structure = self._structure
+        is_plain = self._pack.spaced and structure.is_plain(words)
+        if not is_plain and cuts_a_name(structure, words) and result.stage != REVIEWER:
             return is_title(result) and self._chooser.is_official(words)
-        if self.is_doubtful_circumstance(result):
+        if not is_plain and self.is_doubtful_circumstance(result):
             return False
         if result.stage in EXACT_STAGES:
-            return holds_its_links(self._structure, result) or is_title(result) or not result.code
-        structure = self._structure
-        if structure.link.search(structure.pattern("gloss").sub(" ", words)):
+            return is_plain or holds_its_links(structure, result) or is_title(result) or not result.code
+        if not is_plain and self._has_parts(words):
             return False
-        if (gloss := structure.pattern("gloss").search(words)) and self._pack.cues.modifiers(
-            words, [(0, gloss.start())]
-        )[0]:
-            return False  # "hyponatremia - resolved"
-        if structure.pattern("prose").search(words):  # "can't sleep" is a term, and "never had gout" is not
+        if structure.is_prose(words):  # "can't sleep" is a term, and "never had gout" is not
             return result.status == "accepted" and self._is_all_matched(result)
         if " " not in words or (self._pack.spaced and result.status == "accepted"):
             return True
-        return self._pack.spaced and (result.confidence or 0) >= _LIKELY and self.is_plausible(result, False)
+        if self._pack.spaced and (result.confidence or 0) >= _LIKELY and self.is_plausible(result, False):
+            return True
+        return is_plain and self._is_one_name(result)
+
+    def _has_parts(self, words: str) -> bool:
+        glosses = self._structure.pattern("gloss")
+        if self._structure.link.search(glosses.sub(" ", words)):
+            return True
+        gloss = glosses.search(words)
+        return bool(gloss and self._pack.cues.modifiers(words, [(0, gloss.start())])[0])  # "hyponatremia - resolved"
+
+    def _is_one_name(self, result: Result) -> bool:
+        """Whether a few words say more together than a term among them does: a lipid embolism is no mere embolism."""
+        index, pack, written = self._index, self._pack, result.text.split()
+        if not result.code or len(written) > _FEW_WORDS or (result.confidence or 0) < _FAINT:
+            return False
+        if any(map(pack.senses, written)) or self._structure.says("normal", result.text):
+            return False
+        norms = [*map(pack.norms, written)]
+        runs = [run for run in combinations(range(len(written) + 1), 2) if run != (0, len(written))]
+        hits = index.hits([keys.bag_key(pack.words([*chain(*norms[first:end])])) for first, end in runs])
+        are_several = any(runs[one][1] <= runs[other][0] for one in hits for other in hits)
+        return not are_several and all(index.term(hit.term)[0].code != result.code for hit in hits.values())
 
     def may_be_several(self, result: Result) -> bool:
         """Without spaces, only the tagger can tell a long name from two names."""
@@ -60,7 +83,7 @@ class TermJudge:
         """Whether a text that matched as a whole has no word that its dictionary's term leaves for the details."""
         if result.stage in EXACT_STAGES:
             return True
-        if not self._concepts.sites and not self._structure.pattern("prose").search(result.text):
+        if not self._concepts.sites and not self._structure.is_prose(result.text):
             return True  # this language's details are not read
         return result.status == "accepted" and self._is_all_matched(result)
 

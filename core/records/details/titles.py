@@ -19,7 +19,9 @@ class Titles:
     def __init__(self, pack: Pack, system: CodeSystem, concepts: Concepts, structure: Structure) -> None:
         self._system, self._structure = system, structure
         self._reader = reader = TitleReader(concepts, structure)
-        self.slight = reader.empty | concepts.listed(structure.data.get("titles", {}).get("slight", ""))
+        wording = structure.data.get("titles", {})
+        self.slight = reader.empty | concepts.listed(wording.get("slight", ""))
+        self._missing_sign = wording.get("missing_sign", "")
         files = sorted(path for path in pack.folder.iterdir() if path.name.endswith(_WORDING_FILES))
         settings = [str(structure.data.get(key)) for key in ("titles", "implies")]
         self.ready_made = ReadyMade(BUILTIN / pack.lang / "records" / f"{system.name}.tsv.gz", [*files, *settings])
@@ -34,10 +36,12 @@ class Titles:
         lines = self._lines(category).items() if marked else ()
         return [*map(self.of, sorted({code for each in marked for code, line in lines if each in line}))]
 
-    def missing(self, title: str) -> list[str]:
+    def missing(self, title: str) -> tuple[str, ...]:
         """The details that a title calls unspecified."""
+        if self._missing_sign not in title:
+            return ()
         found = self._structure.pattern("titles", "missing").finditer(title)
-        return [each[each.lastindex or 0].lower() for each in found]
+        return tuple([each[each.lastindex or 0].lower() for each in found])
 
     def read_lines(self, category: str) -> dict[str, str]:
         """The claims of each code that lacks at most an extension, as a line that can be searched."""

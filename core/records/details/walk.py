@@ -40,11 +40,13 @@ class Walker:
             return Walked(code, {})
         # Of "foot, heel", only the heel counts.
         sites = stated & self._concepts.sites
-        within = {
-            wide: site for site in sites for wide in self._concepts.states(site) if wide != site and wide in sites
-        }
-        walked = self._walk_titles(code, stated.difference(within), is_guess)
-        implied = {wide: 1.0 for wide, site in within.items() if site in walked.explained}
+        within = [
+            (wide, site) for site in sites for wide in self._concepts.states(site) if wide != site and wide in sites
+        ]
+        if not within:
+            return self._walk_titles(code, stated, is_guess)
+        walked = self._walk_titles(code, stated.difference(wide for wide, _ in within), is_guess)
+        implied = {wide: 1.0 for wide, site in within if site in walked.explained}
         return Walked(walked.code, {**walked.explained, **implied})
 
     def _walk_titles(self, code: str, stated: frozenset[str], is_guess: bool) -> Walked:

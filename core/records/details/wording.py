@@ -1,7 +1,7 @@
 """What joins a language to a code system: the files in the `records` folder of its built-in dictionary."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -9,10 +9,11 @@ from termcoder.dicts.sources import BUILTIN
 from termcoder.dicts.systems.rules import ByCode, CodeSet
 from termcoder.lang.concepts import Concepts
 from termcoder.lang.data import read_yaml
-from termcoder.lang.features import CACHED_WORDS
-from termcoder.lang.structure import pattern
+from termcoder.lang.features import CACHED_PHRASES
+from termcoder.lang.structure import detector, pattern
 
 _NO_SITE = "none"
+_CASED = re.compile(r"\(\?-i:([^()]*)\)")  # a part of a pattern whose capitals count
 
 
 class Listing:
@@ -77,12 +78,12 @@ class Wording:
     def __init__(self, lang: str, system: str, concepts: Concepts, is_wanted: bool) -> None:
         self._folder, self._system, self._concepts = BUILTIN / lang / "records", system, concepts
         self._is_wanted = is_wanted
-        self.kind_of = lru_cache(maxsize=CACHED_WORDS)(self._find_kind)
+        self.kind_of = lru_cache(maxsize=CACHED_PHRASES)(self._find_kind)
         self._listings: dict[str, Listing] = {}
 
     def _find_kind(self, text: str) -> tuple[Kind, str] | None:
         """The kind that a phrase names, and its words for it."""
-        for kind in self._kinds if self._any_kind.search(text) else ():
+        for kind in self._kinds if self._any_kind(text) else ():
             if (found := kind.words.search(text)) and (not kind.needs or kind.needs.search(text)):
                 if not kind.unless.search(text):
                     return kind, found[0]
@@ -132,9 +133,9 @@ class Wording:
         ]
 
     @cached_property
-    def _any_kind(self) -> re.Pattern[str]:
-        choices = "|".join(kind.words.pattern for kind in self._kinds)
-        return pattern(choices and rf"\b(?=\w)(?:{choices})")
+    def _any_kind(self) -> Callable[[str], object]:
+        choices = _CASED.sub(lambda found: found[1].lower(), "|".join(kind.words.pattern for kind in self._kinds))
+        return detector(choices and rf"\b(?=\w)(?:{choices})")
 
     def _read(self, name: str) -> dict[str, Any]:
         data = read_yaml(self._folder / name) if self._is_wanted else {}

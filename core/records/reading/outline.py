@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 from termcoder.lang import Pack
@@ -21,7 +20,7 @@ _LINE_START = re.compile(r"^[^\S\n]*", re.MULTILINE)
 _PLAIN, _BULLET, _NUMBERED = range(3)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Statement:
     """A sentence, or a line of a list."""
 
@@ -35,10 +34,13 @@ class Statement:
     discussion: list["Statement"] = field(default_factory=list)
     mentions: list[Result] = field(default_factory=list)
     phrases: Sequence[Any] | None = None  # kept by `phrases_of`
+    _is_prose: bool | None = None
 
-    @cached_property
+    @property
     def is_prose(self) -> bool:
-        return bool(self.structure and self.structure.pattern("prose").search(self.words))
+        if self._is_prose is None:
+            self._is_prose = bool(self.structure and self.structure.is_prose(self.words))
+        return self._is_prose
 
     @property
     def is_labelled(self) -> bool:

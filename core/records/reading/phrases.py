@@ -32,6 +32,8 @@ def holds_its_links(structure: Structure, result: Result) -> bool:
     """Whether the words are a term as it stands. "Cancer with bone" only has the words of "bone cancer"."""
     if result.stage not in (*EXACT_STAGES, "affix", "subterm"):
         return False
+    if result.text.lower() == (result.matched or "").lower():
+        return True
     links = {found.lastgroup for found in structure.link.finditer(result.text)} - {LIST, AFTER}
     return not links or any(found.lastgroup != LIST for found in structure.link.finditer(result.matched or ""))
 

@@ -60,9 +60,10 @@ class Extras:
                 conditions.append(extra)
         return sorted(conditions, key=lambda condition: (self._is_effect(condition), condition.evidence[0][0]))
 
-    def may_add(self, code: str) -> bool:
-        """Whether a word in the term for a code may call for a further one. An external cause may name its wound."""
-        return bool(self._wording.further.all(code)) or self._system.setting(code) == "external"
+    def may_add(self, condition: Condition) -> bool:
+        """Whether a word in its phrase may call for a further code."""
+        rules = self._wording.further.all(condition.code)
+        return bool(rules) and any(rule.words.search(condition.words) for rule in rules)
 
     def further(self, text: str, conditions: list[Condition]) -> Iterator[Condition]:
         """A record's conditions, each with any code that a word in its phrase calls for, as "metastatic" does."""

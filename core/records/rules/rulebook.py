@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from operator import attrgetter
 
 from termcoder.dicts.model import ADDITIONAL_CODES
@@ -12,12 +12,12 @@ from termcoder.lang.concepts import Concepts
 from termcoder.records.condition import STATED, Condition
 from termcoder.records.details.walk import Walker
 from termcoder.records.reading.phrases import AND
-from termcoder.result import Result
 
 EXCLUDED = "the classification does not allow it beside another of these codes"
 CODE_FIRST, ADDITIONAL, EXCLUDES = "code first", "use additional code", "excludes1"
 SECOND_CODE = "the term needs two codes"
 _CODE = attrgetter("code")
+_REMEMBERED = 1 << 13
 _LONGEST_CHAIN = 20  # of codes that must each precede the next
 _MOST_ROUNDS = 4  # as in hypertension, then with heart failure, then with kidney disease too
 
@@ -26,7 +26,9 @@ class RuleBook:
     def __init__(self, system: CodeSystem, concepts: Concepts, walker: Walker) -> None:
         self._system, self._rules, self._walker = system, system.rules, walker
         self._has_side = concepts.has_side
-        self._cited = cache(lambda code, kind: tuple(note.cites for note in system.notes(code) if note.kind == kind))
+        self._cited = lru_cache(maxsize=_REMEMBERED)(
+            lambda code, kind: tuple(note.cites for note in system.notes(code) if note.kind == kind)
+        )
 
     def apply(self, conditions: list[Condition]) -> list[Condition]:
         conditions = self._with_partners(self._merged([*self._with_second_codes(conditions)]))
@@ -38,8 +40,9 @@ class RuleBook:
         conditions = self._without_included(self._merged(self._with_partners(conditions)))
         return self._ordered(self._without_excluded(conditions))
 
-    def calls_for_more(self, result: Result) -> bool:
-        return bool(self._rules.partners.all(result.code or "") or ADDITIONAL_CODES in (result.details or ()))
+    def calls_for_more(self, condition: Condition) -> bool:
+        result = condition.option.result
+        return bool(self._rules.partners.all(condition.code) or (result and ADDITIONAL_CODES in (result.details or ())))
 
     def _with_second_codes(self, conditions: list[Condition]) -> Iterator[Condition]:
         for condition in conditions:

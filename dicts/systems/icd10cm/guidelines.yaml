@@ -1,4 +1,4 @@
-# The rules of the ICD-10-CM Official Guidelines and the Alphabetic Index, model-written as data. docs/records.md explains
+# The rules of the ICD-10-CM Official Guidelines and the Alphabetic Index, model-written as data. docs/plugins.md explains
 # each key. A set of codes is a list of prefixes and ranges; "!" takes some out.
 
 # IV.H, II.H: outpatients' uncertain diagnoses are not coded; inpatients' are, but for these.

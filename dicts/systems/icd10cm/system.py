@@ -211,7 +211,7 @@ class Icd10Cm(Icd):
         return any(facet.partition(":")[0] in axes for facet in stated)
 
     def lacking(self, code: str) -> tuple[str, ...]:
-        return tuple(self._choices(code[:3]).lacking.get(code, "").split())
+        return tuple(axes.split()) if (axes := self._choices(code[:3]).lacking.get(code)) else ()
 
     def is_unspecified(self, code: str) -> bool:
         return "unspecified" in _NO_SUBTYPE.sub("", (self.title(code) or "").lower())
