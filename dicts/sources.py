@@ -11,6 +11,7 @@ from termcoder.dicts.arrays import Origin
 from termcoder.dicts.model import Dictionary
 from termcoder.dicts.systems.icd10cm.releases import BUILT_IN, period_of
 from termcoder.dicts.yaml.format import read_header
+from termcoder.lang import Pack
 
 BUILTIN = Path(__file__).with_name("builtin")
 OPTIONAL_BUILTINS = {"icd10pcs": BUILTIN / "icd10pcs.yaml.gz"}
@@ -20,6 +21,7 @@ _WITH_COMPANIONS = {OPTIONAL_BUILTINS["icd10pcs"]: [OPTIONAL_BUILTINS["icd10pcs"
 # own, which compiles in a moment when a line is added.
 LARGE_BYTES = 500_000
 _GZIP_RATIO = 6
+_PACK_FILES = (".py", ".tsv", "features.yaml")
 
 
 class Source(NamedTuple):
@@ -111,3 +113,8 @@ def group_into_layers(sources: Sequence[Source]) -> list[list[int]]:
 
 def shipped_embedding(lang: str) -> Path:
     return BUILTIN / lang / "embedding.npz"
+
+
+def pack_files(pack: Pack) -> list[Path]:
+    """Those that decide how a term becomes words."""
+    return sorted(path for path in pack.folder.iterdir() if path.name.endswith(_PACK_FILES))

@@ -1,8 +1,6 @@
-"""Compile merged dictionaries into a layer's arrays."""
+"""Compile a table of terms and an embedding into a layer's arrays."""
 
-from collections import Counter
-from collections.abc import Callable
-from itertools import chain
+from functools import cache
 
 import numpy as np
 import orjson
@@ -13,6 +11,7 @@ from termcoder.dicts.arrays import (
     MOST_WORDS,
     Clusters,
     Embedding,
+    Flag,
     Keys,
     LayerArrays,
     Origin,
@@ -28,82 +27,92 @@ from termcoder.dicts.arrays import (
 from termcoder.dicts.embedding.encoder import Encoder
 from termcoder.dicts.hashing import list_keys
 from termcoder.dicts.index.clusters import cluster, mean_vectors
-from termcoder.dicts.index.master import ABOLISHED, NEEDS_MODIFIER
-from termcoder.dicts.index.merge import Merged
-from termcoder.dicts.index.rows import Row
-from termcoder.dicts.index.traits import term_traits
-from termcoder.dicts.index.vetting import LEVEL
+from termcoder.dicts.index.rows import Table
 from termcoder.dicts.sources import Source
-from termcoder.dicts.systems import CodeSystem
 from termcoder.lang import Pack
 
 TERMS_PER_AFFIX = 3
 TERMS_PER_CORE = 16
-_FOR_COMPILING = (LEVEL, NEEDS_MODIFIER, ABOLISHED)  # details that no result shows
+_SHUNNED_BELOW = 0.35
 
 
-def compile_layer(
-    encoder: Encoder,
-    embedding: Embedding,
-    merged: Merged,
-    sources: list[Source],
-    earlier_title: Callable[[str], str | None],
-) -> LayerArrays:
-    pack, systems = encoder.pack, merged.systems
-    searched: list[Row] = []
-    unsearched: list[Row] = []
-    wordings = set()
-    for row in sorted(merged.rows, key=lambda row: -row.source):
-        if sources[row.source].release and row.spelling in merged.unsearched:
-            unsearched.append(row)
-            continue
-        system = systems[row.source]
-        plain = system.plain(row.code)
-        wording = (plain, *row.words)
-        # The code system reaches a published left or right variant from its plain sibling.
-        is_variant = sources[row.source].origin < Origin.LEXICON and plain != system.default(row.code)
-        (searched if row.code and row.words and not is_variant and wording not in wordings else unsearched).append(row)
-        wordings.add(wording)
+def compile_layer(encoder: Encoder, embedding: Embedding, table: Table, sources: list[Source]) -> LayerArrays:
+    pack, meaning_of, is_searched = encoder.pack, np.array(table.meaning_of, np.int64), np.array(table.searched, bool)
+    source_of, preferences, defaults, *of_code = _meanings(table)[meaning_of].T
+    latest_first = np.argsort(-source_of, kind="stable")
+    searched, unsearched = latest_first[is_searched[latest_first]], latest_first[~is_searched[latest_first]]
 
-    texts = encoder.vectors(encoder.words([row.words[:MOST_WORDS] for row in searched]), embedding).texts
-    centres, cluster_of = cluster(texts)
-    rows = [searched[at] for at in np.argsort(cluster_of, kind="stable")] + unsearched
-    words = encoder.words([row.words[:MOST_WORDS] for row in rows])
+    words = encoder.words([each if len(each) <= MOST_WORDS else each[:MOST_WORDS] for each in table.words])
+    centres, cluster_of = cluster(encoder.vectors(words, embedding).texts[searched])
     clusters = Clusters(centres, starts_of(np.bincount(cluster_of, minlength=len(centres))))
+    order = np.r_[searched[np.argsort(cluster_of, kind="stable")], unsearched]
+    words = _in_order(words, order)
+    traits = _traits(table, np.array([source.origin for source in sources])[source_of], *of_code)[order]
+    counts = np.bincount(source_of, minlength=len(sources)).tolist()
     return LayerArrays(
-        _keys(pack, rows, systems),
-        _search(pack, words, encoder.vectors(words, embedding), term_traits(pack, rows, merged, sources), clusters),
-        _records(pack, rows, merged, earlier_title),
-        _json({code: tuple(info) for code, info in merged.codes.items()}),
-        _json(
-            {
-                "abbreviations": merged.abbreviations,
-                "doubts": {term: tuple(doubt) for term, doubt in merged.doubts.items()},
-                "counts": np.bincount([row.source for row in rows], minlength=len(sources)).tolist(),
-            }
-        ),
-        _json(Counter(chain.from_iterable(row.norms for row in merged.rows))),
-        merged.master.packed() if merged.master else np.empty(0, np.uint8),
+        _keys(_whole_keys(pack, table)[order], source_of[order], preferences[order], defaults[order]),
+        _search(pack, words, encoder.vectors(words, embedding), traits, clusters),
+        _records(table, order),
+        _json(table.codes),
+        _json({"abbreviations": table.abbreviations, "doubts": table.doubts, "counts": counts}),
+        _json(table.vocabulary),
+        table.master.packed() if table.master else np.empty(0, np.uint8),
     )
 
 
-def _keys(pack: Pack, rows: list[Row], systems: list[CodeSystem]) -> Keys:
-    listed = np.array(
-        [
-            (
-                keys.typed_key(row.entry.term),
-                row.spelling,
-                keys.wording_key(pack, row.words) if row.words else 0,
-                keys.bag_key(row.words) if row.words and not pack.features.order_matters(row.words) else 0,
-                keys.sound_key(sound) if (sound := pack.sound(row.entry.term)) else 0,
-            )
-            for row in rows
-        ],
-        np.uint64,
-    ).reshape(-1, 5)
-    sources = np.array([row.source for row in rows], np.int32)
-    preferences = np.array([row.preference for row in rows], np.int32)
-    codes = np.array([keys.code_key(systems[row.source].default(row.code)) for row in rows], np.int32)
+def _meanings(table: Table) -> np.ndarray:
+    key = cache(keys.code_key)
+    numbers = [
+        (source, preference, key(default), key(plain), key(category), flags)
+        for source, preference, default, plain, category, flags, _ in table.meanings
+    ]
+    return np.array(numbers, np.int32).reshape(-1, 6)
+
+
+def _in_order(words: Words, order: np.ndarray) -> Words:
+    """The texts in another order, with their words numbered as they now first come."""
+    ids, starts = _runs(words.ids, words.starts, order)
+    by_first_use = np.argsort(np.unique(ids, return_index=True)[1])
+    letters, letter_starts = _runs(words.letters, words.letter_starts, by_first_use)
+    return Words(
+        np.argsort(by_first_use).astype(np.int32)[ids], starts, letters, letter_starts, words.records[by_first_use]
+    )
+
+
+def _runs(values: np.ndarray, starts: np.ndarray, order: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    lengths = np.diff(starts)[order]
+    new_starts = starts_of(lengths)
+    return values[np.arange(new_starts[-1]) + np.repeat(starts[order] - new_starts[:-1], lengths)], new_starts
+
+
+def _traits(
+    table: Table, origins: np.ndarray, codes: np.ndarray, categories: np.ndarray, flags: np.ndarray
+) -> np.ndarray:
+    traits = np.zeros((len(codes), len(Trait)), np.int32)
+    traits[:, Trait.CODE], traits[:, Trait.CATEGORY], traits[:, Trait.ORIGIN] = codes, categories, origins
+    traits[:, Trait.FLAGS] = flags | np.array(table.flags, np.int32)
+    traits[:, Trait.LETTERS] = [*map(len, map("".join, table.words))]
+    _, code_rows, sizes = np.unique(codes, return_inverse=True, return_counts=True)
+    traits[:, Trait.CODE_ROW], traits[:, Trait.CODE_TERMS] = code_rows, sizes[code_rows]
+    if (is_users := origins == Origin.USER).any():
+        users_share = np.bincount(code_rows, is_users) / sizes
+        traits[users_share[code_rows] < _SHUNNED_BELOW, Trait.FLAGS] |= Flag.SHUNNED
+    return traits
+
+
+def _whole_keys(pack: Pack, table: Table) -> np.ndarray:
+    """A row for each term, with zero for a key that it lacks."""
+    columns = (
+        map(keys.typed_key, table.terms),
+        (keys.spelling_key(pack, term, [spelt]) for term, spelt in zip(table.terms, table.spellings, strict=True)),
+        (keys.wording_key(pack, words) if words else 0 for words in table.words),
+        (keys.bag_key(words) if free else 0 for words, free in zip(table.words, table.in_any_order, strict=True)),
+        (keys.sound_key(sound) if sound else 0 for sound in table.sounds),
+    )
+    return np.column_stack([np.fromiter(column, np.uint64, len(table.terms)) for column in columns])
+
+
+def _keys(listed: np.ndarray, sources: np.ndarray, preferences: np.ndarray, codes: np.ndarray) -> Keys:
     terms, all_keys = np.nonzero(listed)[0], listed[listed != 0]
 
     preferred_first = np.lexsort((preferences[terms], -sources[terms]))
@@ -137,22 +146,12 @@ def _search(pack: Pack, words: Words, vectors: Vectors, traits: np.ndarray, clus
     return Search(words, vectors, traits, code_vectors, clusters, affixes, cores, grams, gram_norms)
 
 
-def _records(pack: Pack, rows: list[Row], merged: Merged, earlier_title: Callable[[str], str | None]) -> Records:
+def _records(table: Table, order: np.ndarray) -> Records:
     """The fields of `layer.Term`."""
-    features = pack.features
-    masks = [features.mask(system.contrasts) for system in merged.systems]
-    data, starts = bytearray(), [0]
-    for row in rows:
-        system, entry = merged.systems[row.source], row.entry
-        mask = masks[row.source] and masks[row.source] & features.stated(row.words)
-        code, assumed = system.specify(row.code, features.facets(mask), features.facets(mask))
-        details = {name: text for name, text in (entry.details or {}).items() if name not in _FOR_COMPILING}
-        title = details.pop("standard_name", None) or system.title(code) or earlier_title(code)
-        title = title or (merged.codes[code].title if code in merged.codes else None)
-        fields = entry.term, code or None, title, assumed, mask, row.source, details or None, entry.reviewed
-        data += orjson.dumps(fields)
-        starts.append(len(data))
-    return Records(np.frombuffer(data, np.uint8), np.array(starts, np.int64))
+    ends = [b"," + orjson.dumps(meaning[-1])[1:] for meaning in table.meanings]
+    records = [b"[" + orjson.dumps(term) + ends[at] for term, at in zip(table.terms, table.meaning_of, strict=True)]
+    data = np.frombuffer(b"".join(map(records.__getitem__, order.tolist())), np.uint8)
+    return Records(data, np.r_[0, np.fromiter(map(len, records), np.int64, len(records))[order].cumsum()])
 
 
 def _json(data: object) -> np.ndarray:

@@ -7,19 +7,20 @@ from typing import TYPE_CHECKING
 
 from termcoder.base.cache import cached, discard, fingerprint
 from termcoder.base.errors import TermcoderError
+from termcoder.base.kernel_helpers import start_helpers
 from termcoder.base.progress import announce
 from termcoder.dicts.arrays import Embedding, LayerArrays, Origin
-from termcoder.dicts.sources import BUILTIN, Source, shipped_embedding
+from termcoder.dicts.sources import BUILTIN, LARGE_BYTES, Source, pack_files, shipped_embedding
 from termcoder.dicts.systems import CodeSystem
 from termcoder.lang import Pack
 
 if TYPE_CHECKING:
     from termcoder.dicts.embedding.encoder import Encoder
     from termcoder.dicts.index.merge import Merged
+    from termcoder.dicts.index.rows import Table
 
 # Raise it when a change to the code would compile the same files to different arrays.
 INDEX_FORMAT = 14
-_PACK_FILES = (".py", ".tsv", "features.yaml")
 
 
 class Loader:
@@ -30,8 +31,7 @@ class Loader:
         only_builtin = base[-1].origin != Origin.USER
         self._ready = model or (shipped_embedding(lang) if only_builtin else None)
         starts_from = [self._ready] if self._ready else [shipped_embedding(lang)] * self._builtin
-        pack_files = sorted(path for path in pack.folder.iterdir() if path.name.endswith(_PACK_FILES))
-        shipped = [BUILTIN / "icd10cm.tsv.gz", *pack_files, *starts_from]
+        shipped = [BUILTIN / "icd10cm.tsv.gz", *pack_files(pack), *starts_from]
         contents = _contents(base)
         self._key = fingerprint([str(INDEX_FORMAT), lang, pack.revision, *shipped, contents])
         self._slot = fingerprint([lang, str(model), *_places(base)])
@@ -56,8 +56,10 @@ class Loader:
 
     def base_layer(self) -> LayerArrays:
         def build() -> LayerArrays:
+            if sum(source.size for source in self._base) >= LARGE_BYTES:
+                start_helpers()
             with announce(f"Compiling the dictionaries for {self._lang}, this once"):
-                return self._compile(self._merged_base(), self._base, lambda code: None)
+                return self._compile(self._base_table(), self._base)
 
         arrays = cached(self._key, self._slot, LayerArrays, build)
         _ = self.embedding  # mapped now, as an edit to a dictionary may later replace it in the cache
@@ -67,18 +69,32 @@ class Loader:
     def small_layer(
         self, source: Source, systems: Mapping[str, CodeSystem], earlier_title: Callable[[str], str | None]
     ) -> LayerArrays:
+        def build() -> LayerArrays:
+            from termcoder.dicts.index.table import tabulate
+
+            merged = self._merge([source], contents, systems)
+            return self._compile(tabulate(self._pack, merged, [source], earlier_title), [source])
+
         contents = _contents([source])
-        return cached(
-            fingerprint([self._key, contents]),
-            fingerprint([self._slot, *_places([source])]),
-            LayerArrays,
-            lambda: self._compile(self._merge([source], contents, systems), [source], earlier_title),
-        )
+        key, slot = fingerprint([self._key, contents]), fingerprint([self._slot, *_places([source])])
+        return cached(key, slot, LayerArrays, build)
 
     def discard(self) -> None:
         """Take the base layer and its embedding out of the cache."""
         discard(self._slot)
         discard(f"{self._slot}-embedding")
+
+    def _base_table(self) -> "Table":
+        from termcoder.dicts.ready_table import read_table
+
+        if table := read_table(self._lang, self._pack, self._base):
+            return table
+        from termcoder.dicts.index.table import tabulate
+
+        table = tabulate(self._pack, self._merged_base(), self._base, lambda code: None)
+        _ = self.embedding  # the other use of the merged terms, which take much memory
+        self._merged_base.cache_clear()
+        return table
 
     def _merge(self, sources: list[Source], contents: str, systems: Mapping[str, CodeSystem]) -> "Merged":
         from termcoder.dicts.index.merge import merge
@@ -88,10 +104,10 @@ class Loader:
             raise TermcoderError(f"{sources[-1].paths[-1]} changed while it was being read; try again")
         return merged
 
-    def _compile(self, merged: "Merged", sources: list[Source], title: Callable[[str], str | None]) -> LayerArrays:
+    def _compile(self, table: "Table", sources: list[Source]) -> LayerArrays:
         from termcoder.dicts.index.compiler import compile_layer
 
-        return compile_layer(self.encoder, self.embedding, merged, sources, title)
+        return compile_layer(self.encoder, self.embedding, table, sources)
 
 
 def _contents(sources: list[Source]) -> str:

@@ -1,7 +1,8 @@
-"""The unit that dictionaries are merged in."""
+"""The forms that terms take on their way into a layer: merged rows, and then a table."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from termcoder.dicts.index.master import Tables
 from termcoder.dicts.model import Entry
 
 NO_CODE = ""  # of a term that must never be coded
@@ -32,3 +33,34 @@ Terms = dict[int, list[Row]]  # by spelling key
 def is_decided(rows: list[Row]) -> bool:
     """Whether a term has one code, or a usual one."""
     return bool(rows[0].code) and all(row.preference or row.code == rows[0].code for row in rows)
+
+
+class Meaning(NamedTuple):
+    """All but the words of a term, which it shares with its synonyms."""
+
+    source: int
+    preference: int
+    default: str  # the billable form of its code
+    plain: str
+    category: str
+    flags: int
+    record: tuple[Any, ...]  # the fields of `layer.Term` after its text
+
+
+class Table(NamedTuple):
+    """A layer without its embedding, as plain data. The columns up to `meaning_of` have a value for each term."""
+
+    terms: list[str]
+    spellings: list[str]  # its norms, joined
+    words: list[list[str]]
+    sounds: list[str | None]
+    in_any_order: list[bool]
+    searched: list[bool]  # false for one that can only be matched exactly
+    flags: list[int]
+    meaning_of: list[int]
+    meanings: list[Meaning]
+    codes: dict[str, Any]
+    abbreviations: dict[str, str]
+    doubts: dict[str, Any]
+    vocabulary: dict[str, int]
+    master: Tables | None
