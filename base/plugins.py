@@ -1,5 +1,6 @@
 """Find packs, matchers, importers and code systems through entry points. The built-in ones come in by the same door."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import EntryPoint, EntryPoints, entry_points
 from typing import Any, Literal
@@ -14,7 +15,8 @@ def _entry_points() -> EntryPoints:
     return entry_points()  # type: ignore[return-value, unused-ignore]
 
 
-def installed(kind: Kind) -> dict[str, EntryPoint]:
+@cache
+def installed(kind: Kind) -> Mapping[str, EntryPoint]:
     """The plugins of one kind by name. None is imported, so a broken one stops nothing."""
     return {point.name: point for point in _entry_points().select(group=f"termcoder.{kind}s")}
 

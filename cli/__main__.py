@@ -9,8 +9,13 @@ def start() -> None:
 
 
 def _run() -> None:
+    import atexit
+    import gc
+
     from termcoder.cli.streams import abandon_output, prepare_streams
 
+    gc.set_threshold(100_000)  # at Python's default, collecting takes a quarter of the time of a large file
+    atexit.register(gc.freeze)  # or Python searches all that was loaded for garbage as it ends, twice
     prepare_streams()
     try:
         from termcoder.cli.main import main

@@ -1,6 +1,5 @@
 """The `termcoder` command. Commands import what they need when they run, so that `--help` is instant."""
 
-import gc
 import signal
 import sys
 
@@ -28,7 +27,6 @@ app.add_typer(dict_commands.app, name="dict")
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # at Python's default, collecting takes a quarter of the time of a large file
     # Stop as Ctrl-C does, which removes a half-written output and ends the workers.
     for name in ("SIGTERM", "SIGHUP"):  # so that partial files are removed. Windows has no SIGHUP, and nohup ignores it
         if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:

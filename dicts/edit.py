@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from termcoder.base.errors import TermcoderError, file_errors
 from termcoder.dicts.model import Entry
 from termcoder.dicts.yaml.editor import Editor
@@ -107,6 +105,8 @@ def _editing(path: Path, *, create: bool = False) -> Iterator[Editor]:
 
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout  # slow to import, and every run imports this module
+
     target = path.resolve()
     if not target.parent.is_dir():  # the lock would create it, and hide a typing mistake
         raise TermcoderError(f"cannot write {path}: there is no folder {path.parent}")

@@ -6,14 +6,16 @@ from pathlib import Path
 import numpy as np
 
 from termcoder.base.cache import flatten, unflatten
-from termcoder.dicts.arrays import DIMENSIONS, Embedding, make_lookup
+from termcoder.dicts.arrays import DIMENSIONS, Embedding, Origin, make_lookup
 from termcoder.dicts.embedding.encoder import Encoder
 from termcoder.dicts.embedding.trained_model import open_arrays
 from termcoder.dicts.embedding.trainer import train
 from termcoder.dicts.index.merge import Merged
-from termcoder.dicts.sources import BUILTIN, shipped_embedding
+from termcoder.dicts.model import MASTER
+from termcoder.dicts.sources import BUILTIN, Source, shipped_embedding
 
 FURTHER_PASSES = 12  # from a shipped embedding; more measure no better
+MASTER_PASSES = 4  # a master's names bring few new words, so it measures within half a point of FURTHER_PASSES
 
 
 def read_embedding(path: Path) -> Embedding:
@@ -45,9 +47,11 @@ def training_texts(encoder: Encoder, merged: Merged, synonyms_of: str | None) ->
     return [list(words) for _, words in distinct], [group for group, _ in distinct]
 
 
-def train_on(encoder: Encoder, merged: Merged, builtin_lang: str | None) -> Embedding:
+def train_on(encoder: Encoder, merged: Merged, sources: list[Source], builtin_lang: str | None) -> Embedding:
     """With a language's built-in dictionaries among `merged`, training goes on from its shipped embedding."""
     texts, groups = training_texts(encoder, merged, builtin_lang)
     if not builtin_lang:
         return train(encoder, texts, groups)
-    return train(encoder, texts, groups, read_embedding(shipped_embedding(builtin_lang)), FURTHER_PASSES)
+    only_masters = all(source.role == MASTER for source in sources if source.origin == Origin.USER)
+    passes = MASTER_PASSES if only_masters else FURTHER_PASSES
+    return train(encoder, texts, groups, read_embedding(shipped_embedding(builtin_lang)), passes)

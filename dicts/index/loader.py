@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from termcoder.dicts.index.rows import Table
 
 # Raise it when a change to the code would compile the same files to different arrays.
-INDEX_FORMAT = 14
+INDEX_FORMAT = 15
 
 
 class Loader:
@@ -33,8 +33,8 @@ class Loader:
         starts_from = [self._ready] if self._ready else [shipped_embedding(lang)] * self._builtin
         shipped = [BUILTIN / "icd10cm.tsv.gz", *pack_files(pack), *starts_from]
         contents = _contents(base)
-        self._key = fingerprint([str(INDEX_FORMAT), lang, pack.revision, *shipped, contents])
-        self._slot = fingerprint([lang, str(model), *_places(base)])
+        self.key = fingerprint([str(INDEX_FORMAT), lang, pack.revision, *shipped, contents])
+        self.slot = fingerprint([lang, str(model), *_places(base)])
         self._merged_base = cache(lambda: self._merge(base, contents, {}))
 
     @cached_property
@@ -50,9 +50,9 @@ class Loader:
 
             if self._ready:
                 return read_embedding(self._ready)
-            return train_on(self.encoder, self._merged_base(), self._lang if self._builtin else None)
+            return train_on(self.encoder, self._merged_base(), self._base, self._lang if self._builtin else None)
 
-        return cached(f"{self._key}-embedding", f"{self._slot}-embedding", Embedding, build)
+        return cached(f"{self.key}-embedding", f"{self.slot}-embedding", Embedding, build)
 
     def base_layer(self) -> LayerArrays:
         def build() -> LayerArrays:
@@ -61,7 +61,7 @@ class Loader:
             with announce(f"Compiling the dictionaries for {self._lang}, this once"):
                 return self._compile(self._base_table(), self._base)
 
-        arrays = cached(self._key, self._slot, LayerArrays, build)
+        arrays = cached(self.key, self.slot, LayerArrays, build)
         _ = self.embedding  # mapped now, as an edit to a dictionary may later replace it in the cache
         self._merged_base.cache_clear()
         return arrays
@@ -76,13 +76,13 @@ class Loader:
             return self._compile(tabulate(self._pack, merged, [source], earlier_title), [source])
 
         contents = _contents([source])
-        key, slot = fingerprint([self._key, contents]), fingerprint([self._slot, *_places([source])])
+        key, slot = fingerprint([self.key, contents]), fingerprint([self.slot, *_places([source])])
         return cached(key, slot, LayerArrays, build)
 
     def discard(self) -> None:
         """Take the base layer and its embedding out of the cache."""
-        discard(self._slot)
-        discard(f"{self._slot}-embedding")
+        discard(self.slot)
+        discard(f"{self.slot}-embedding")
 
     def _base_table(self) -> "Table":
         from termcoder.dicts.ready_table import read_table

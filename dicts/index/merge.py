@@ -48,21 +48,22 @@ def merge(pack: Pack, lang: str, sources: Sequence[Source], known: Mapping[str, 
     merged = Merged([], [named[source.system] for source in sources], {}, {}, {}, {}, set())
 
     @cache  # a corpus repeats most of a master's names
-    def analyse(term: str) -> tuple[int, list[str], list[str]]:
+    def analyse(term: str) -> tuple[int, list[str], list[str], int]:
         norms = pack.norms(term)
-        return spelling_key(pack, term, norms), norms, pack.words(norms)
+        words = pack.words(norms)
+        return spelling_key(pack, term, norms), norms, words, bag_key(words)
 
     listed_terms: list[Terms] = [{} for _ in sources]
     for number, (source, files, terms) in enumerate(zip(sources, read, listed_terms, strict=True)):
-        system = merged.systems[number]
+        system, is_users = merged.systems[number], source.origin == Origin.USER
         for path, dictionary in files:
             merged.abbreviations.update(dictionary.abbreviations)
             for entry, codes in _usable_entries(dictionary, path, lang, source, system):
-                spelling, norms, words = analyse(entry.term)
-                if source.origin == Origin.USER and not source.role and _has_several_senses(pack, entry.term):
+                spelling, norms, words, bag = analyse(entry.term)
+                if is_users and not source.role and _has_several_senses(pack, entry.term):
                     words = []  # those are the pack's first sense, which the user has said nothing about
                 if source.release and sources[0].release is None:
-                    if not _adds_to(merged.witnesses.get(bag_key(words), []), codes, sources):
+                    if not _adds_to(merged.witnesses.get(bag, []), codes, sources):
                         continue
                     if not system.is_new(codes[0]):
                         if len(norms) <= _CHANCE_WORDS and all(map(pack.is_word, norms)):
@@ -71,8 +72,8 @@ def merge(pack: Pack, lang: str, sources: Sequence[Source], known: Mapping[str, 
                 rows = terms.setdefault(spelling, [])
                 for place, code in enumerate(codes):
                     rows.append(Row(entry, code, place * entry.ranked, number, spelling, norms, words))
-                    if source.origin != Origin.USER:
-                        merged.witnesses.setdefault(bag_key(words), []).append((number, code))
+                    if not is_users:
+                        merged.witnesses.setdefault(bag, []).append((number, code))
         _add_code_info(merged.codes, [dictionary for _, dictionary in files], system, not source.role)
 
     by_spelling: Terms = {}
@@ -89,7 +90,7 @@ def merge(pack: Pack, lang: str, sources: Sequence[Source], known: Mapping[str, 
 
     # Sorted, so that nothing depends on the order of a file's lines.
     distinct = {(row.entry.term, row.preference, row.code): row for rows in by_spelling.values() for row in rows}
-    merged.rows.extend(distinct[key] for key in sorted(distinct))
+    merged.rows.extend(map(distinct.__getitem__, sorted(distinct)))
     return merged
 
 
@@ -133,6 +134,7 @@ def _usable_entries(
     other_systems = [load_system(system_for(other)) for other in others]
     normalise = cache(system.normalise)
     problem_with = cache(system.problem)
+    is_ready = cache(lambda codes: len(codes) == 1 and normalise(codes[0]) == codes[0] and not problem_with(codes[0]))
     for typed in (
         track(dictionary.entries, f"Reading {path.name}")
         if source.origin == Origin.USER or source.release
@@ -140,6 +142,9 @@ def _usable_entries(
     ):
         script = scripts.get(typed.term, lang)
         if script not in (lang, DEFAULT_LANGUAGE):
+            continue
+        if is_ready(typed.all_codes) and typed.codes:  # nearly every line
+            yield typed, typed.codes
             continue
         entry = typed.normalised(normalise)
         problem = next(filter(None, map(problem_with, entry.all_codes)), None)
@@ -157,11 +162,12 @@ def _add_code_info(
     infos: dict[str, CodeInfo], dictionaries: list[Dictionary], system: CodeSystem, by_terms: bool
 ) -> None:
     """With `by_terms`, a code that is given no title takes its first term, from the file that says most about it."""
+    normalise = cache(system.normalise)
     listed: dict[tuple[str, int], list[str]] = {}
     for number, dictionary in enumerate(dictionaries):
         for typed, info in dictionary.codes.items():
             if info.title or info.description or dictionary.complete:
-                earlier = infos.get(code := system.normalise(typed), CodeInfo())
+                earlier = infos.get(code := normalise(typed), CodeInfo())
                 infos[code] = CodeInfo(
                     info.title or earlier.title, info.description or earlier.description, info.notes or earlier.notes
                 )
@@ -169,6 +175,6 @@ def _add_code_info(
             for typed in entry.codes:
                 listed.setdefault((typed, number), []).append((entry.details or {}).get("standard_name", entry.term))
     for (typed, _), terms in sorted(listed.items(), key=lambda item: -len(item[1])):
-        earlier = infos.get(code := system.normalise(typed), CodeInfo())
+        earlier = infos.get(code := normalise(typed), CodeInfo())
         if not earlier.title and not system.title(code):
             infos[code] = CodeInfo(terms[0], earlier.description)

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import chain
 from typing import Any, NamedTuple
 
+from termcoder.base.progress import track
 from termcoder.dicts import keys
 from termcoder.dicts.arrays import Flag, Origin
 from termcoder.dicts.index.master import ABOLISHED, NEEDS_MODIFIER, STANDARD_NAME
@@ -35,16 +36,22 @@ class _Code(NamedTuple):
 
 def tabulate(pack: Pack, merged: Merged, sources: list[Source], earlier_title: Callable[[str], str | None]) -> Table:
     rows, tabulator = merged.rows, _Tabulator(pack, merged, sources, earlier_title)
-    codes = [tabulator.code(row.source, row.code) for row in rows]
-    meaning_of = [*map(tabulator.meaning, rows)]
+    codes: list[Any] = [None] * len(rows)
+    flags, meaning_of, in_any_order = [0] * len(rows), [0] * len(rows), [False] * len(rows)
+    # Code by code, as what a system and a pack remember of one category is then still at hand.
+    for at in track(sorted(range(len(rows)), key=[row.code for row in rows].__getitem__), "Looking up the codes"):
+        row = rows[at]
+        codes[at] = code = tabulator.code(row.source, row.code)
+        flags[at], meaning_of[at] = tabulator.flags(row, code), tabulator.meaning(row, code)
+        in_any_order[at] = bool(row.words) and not pack.features.order_matters(row.words)
     return Table(
         terms=[row.entry.term for row in rows],
         spellings=[pack.join(row.norms) for row in rows],
         words=[row.words for row in rows],
         sounds=[pack.sound(row.entry.term) for row in rows],
-        in_any_order=[bool(row.words) and not pack.features.order_matters(row.words) for row in rows],
+        in_any_order=in_any_order,
         searched=tabulator.searched(codes),
-        flags=[*map(tabulator.flags, rows, codes)],
+        flags=flags,
         meaning_of=meaning_of,
         meanings=tabulator.meanings,
         codes={code: tuple(info) for code, info in merged.codes.items()},
@@ -65,8 +72,12 @@ class _Tabulator:
         self._title_words = cache(lambda title: set(pack.words(pack.norms(title))))
         self._numbers: dict[tuple[Any, ...], int] = {}
         self.meanings: list[Meaning] = []
-        self.code = cache(lambda source, code: self._in_system(merged.systems[source], code))
-        self._in_system = cache(self._describe)
+        self._codes: dict[tuple[int, str], _Code] = {}
+
+    def code(self, source: int, code: str) -> _Code:
+        system = self._merged.systems[source]
+        key = id(system), code  # a plugin's need not be hashable
+        return self._codes.get(key) or self._codes.setdefault(key, self._describe(system, code))
 
     def searched(self, codes: list[_Code]) -> list[bool]:
         """Near matching needs each wording of a code once, from the last dictionary that has it."""
@@ -97,24 +108,23 @@ class _Tabulator:
                     flags |= _DISPUTED * (theirs.category != code.category)
         return flags
 
-    def meaning(self, row: Row) -> int:
+    def meaning(self, row: Row, code: _Code) -> int:
         """Its place in `meanings`."""
         entry, mask = row.entry, self._masks[row.source]
         mask = mask and mask & self._pack.features.stated(row.words)
         key = row.source, row.code, mask, row.preference, entry.reviewed, entry.details and (*entry.details.items(),)
         number = self._numbers.setdefault(key, len(self.meanings))
         if number == len(self.meanings):
-            self.meanings.append(self._mean(row, mask))
+            self.meanings.append(Meaning(row.source, row.preference, *code[:4], self._record(row, mask)))
         return number
 
-    def _mean(self, row: Row, mask: int) -> Meaning:
+    def _record(self, row: Row, mask: int) -> tuple[Any, ...]:
         system, facets, listed = self._merged.systems[row.source], self._pack.features.facets(mask), self._merged.codes
         code, assumed = system.specify(row.code, facets, facets)
         details = {name: text for name, text in (row.entry.details or {}).items() if name not in _FOR_COMPILING}
         title = details.pop(STANDARD_NAME, None) or system.title(code) or self._earlier_title(code)
         title = title or (listed[code].title if code in listed else None)
-        record = code or None, title, assumed, mask, row.source, details or None, row.entry.reviewed
-        return Meaning(row.source, row.preference, *self.code(row.source, row.code)[:4], record)
+        return code or None, title, assumed, mask, row.source, details or None, row.entry.reviewed
 
     def _describe(self, system: CodeSystem, code: str) -> _Code:
         default, plain = system.default(code), system.plain(code)
