@@ -14,7 +14,7 @@ from termcoder import Coder
 from termcoder.base.kernel_cache import KernelCache
 from termcoder.base.kernel_list import KERNELS, describe
 
-TERMS = "asthma: J45.909\nbroken wrist: S62.109A\nfever: R50.9\n"
+CODES = [f"C{number}" for number in range(43, 87) if number != 59]  # enough to train an embedding on
 TEXTS = ["brokn wrst bone", "severe asthma", "(asthma) of old age", "fever with a cough"]
 
 
@@ -35,9 +35,10 @@ def first_needed() -> list[list]:
     KernelCache.load_overload = note
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ["TERMCODER_CONFIG"] = folder
-        (own := Path(folder, "own.yaml")).write_text(f"{TERMS}{Path(folder).name}: R69\n", "utf-8")  # never cached
+        own = Path(folder, "own.yaml")  # its terms are new each time, so it is never cached
+        own.write_text("".join(f"{own.parent.name} {code}: {code}\n" for code in CODES), "utf-8")
         english, japanese = Coder("en", [own]), Coder("ja")
-        compiling = needed_by(lambda: english.index("en"))
+        compiling = needed_by(lambda: (english.index("en"), Coder("en", [own], builtin=False).index("en")))
         coding = needed_by(lambda: (english.code_many(TEXTS), japanese.code("右手くびの骨のおれ")))
         tagging = needed_by(lambda: (english.tag("She has a stiff neck and a fever."), japanese.tag("発熱はない。")))
     return list({json.dumps(line): line for line in [*compiling, *reversed(coding), *tagging]}.values())

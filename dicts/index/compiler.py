@@ -41,18 +41,20 @@ def compile_layer(encoder: Encoder, embedding: Embedding, table: Table, sources:
     source_of, preferences, defaults, *of_code = _meanings(table)[meaning_of].T
     latest_first = np.argsort(-source_of, kind="stable")
     searched, unsearched = latest_first[is_searched[latest_first]], latest_first[~is_searched[latest_first]]
+    traits = _traits(table, np.array([source.origin for source in sources])[source_of], *of_code)
+    whole_keys, records = _whole_keys(pack, table), _records(table)
 
+    # The kernels come last, as a helper may still be compiling them.
     words = encoder.words([each if len(each) <= MOST_WORDS else each[:MOST_WORDS] for each in table.words])
     centres, cluster_of = cluster(encoder.vectors(words, embedding).texts[searched])
     clusters = Clusters(centres, starts_of(np.bincount(cluster_of, minlength=len(centres))))
     order = np.r_[searched[np.argsort(cluster_of, kind="stable")], unsearched]
     words = _in_order(words, order)
-    traits = _traits(table, np.array([source.origin for source in sources])[source_of], *of_code)[order]
     counts = np.bincount(source_of, minlength=len(sources)).tolist()
     return LayerArrays(
-        _keys(_whole_keys(pack, table)[order], source_of[order], preferences[order], defaults[order]),
-        _search(pack, words, encoder.vectors(words, embedding), traits, clusters),
-        _records(table, order),
+        _keys(whole_keys[order], source_of[order], preferences[order], defaults[order]),
+        _search(pack, words, encoder.vectors(words, embedding), traits[order], clusters),
+        _joined([records[at] for at in order.tolist()]),
         _json(table.codes),
         _json({"abbreviations": table.abbreviations, "doubts": table.doubts, "counts": counts}),
         _json(table.vocabulary),
@@ -146,12 +148,14 @@ def _search(pack: Pack, words: Words, vectors: Vectors, traits: np.ndarray, clus
     return Search(words, vectors, traits, code_vectors, clusters, affixes, cores, grams, gram_norms)
 
 
-def _records(table: Table, order: np.ndarray) -> Records:
-    """The fields of `layer.Term`."""
+def _records(table: Table) -> list[bytes]:
+    """The fields of `layer.Term`, as JSON."""
     ends = [b"," + orjson.dumps(meaning[-1])[1:] for meaning in table.meanings]
-    records = [b"[" + orjson.dumps(term) + ends[at] for term, at in zip(table.terms, table.meaning_of, strict=True)]
-    data = np.frombuffer(b"".join(map(records.__getitem__, order.tolist())), np.uint8)
-    return Records(data, np.r_[0, np.fromiter(map(len, records), np.int64, len(records))[order].cumsum()])
+    return [b"[" + orjson.dumps(term) + ends[at] for term, at in zip(table.terms, table.meaning_of, strict=True)]
+
+
+def _joined(records: list[bytes]) -> Records:
+    return Records(np.frombuffer(b"".join(records), np.uint8), np.cumsum([0, *map(len, records)], dtype=np.int64))
 
 
 def _json(data: object) -> np.ndarray:
