@@ -66,7 +66,7 @@ def lookup(
             f"{code} is not in {system.edition}; see {', '.join(successors)}" if successors else problem
         )
     with announce("Searching"):
-        found = Workspace(index.lang, coder.dictionaries, coder.builtin).search(index.lang, typed)
+        found = Workspace(index.lang, coder.dictionaries, coder.builtin, {"as_of": as_of}).search(index.lang, typed)
     if not found:
         raise termcoder.TermcoderError(f"no code of {system.edition} fits {typed!r}")
     typer.echo(system.edition)
