@@ -1,6 +1,5 @@
 """POST /code and /tag, and the health check."""
 
-from collections.abc import Callable
 from importlib.metadata import version
 from typing import Annotated, Any, Literal
 
@@ -11,6 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from termcoder.coder import Coder
 from termcoder.lang import language_named
 from termcoder.result import Patient, Result, Status
+from termcoder.server.pooling import Pool, Run
 from termcoder.server.responses import Json
 from termcoder.server.workspace import Workspace
 
@@ -116,19 +116,16 @@ class Coded(BaseModel):
 
 
 def router(workspace: Workspace) -> APIRouter:
-    routes = APIRouter()
+    routes, pool = APIRouter(), Pool()
     status = {"status": "ok", "version": version("termcoder"), "languages": workspace.languages}
 
-    async def answer(run: Callable[[Coder, list[str], list[Patient] | None], list[Result]], body: Texts) -> Json:
-        known, lang = body.known(), body.lang and language_named(body.lang)
-
-        def respond(coder: Coder) -> Json:
-            return Json([result.to_dict() for result in run(coder, body.texts, known)])
-
-        is_quick = len(body.texts) <= _QUICK_TEXTS and sum(map(len, body.texts)) <= _QUICK_CHARACTERS
+    async def answer(run: Run, body: Texts) -> Json:
+        texts, known, lang = body.texts, body.known(), body.lang and language_named(body.lang)
+        is_quick = len(texts) <= _QUICK_TEXTS and sum(map(len, texts)) <= _QUICK_CHARACTERS
         if is_quick and (coder := workspace.ready_coder(lang)):
-            return respond(coder)
-        return await run_in_threadpool(lambda: respond(workspace.coder(lang)))
+            # A patient who is refused must fail no other request.
+            return _as_json(await pool.results(run, coder, texts) if known is None else run(coder, texts, known))
+        return await run_in_threadpool(lambda: _as_json(run(workspace.coder(lang), texts, known)))
 
     @routes.post("/code", response_model=list[Coded])
     async def code(body: Annotated[Texts, _example("high blood pressure", "気管支喘息")]) -> Json:
@@ -146,6 +143,10 @@ def router(workspace: Workspace) -> APIRouter:
         return Json(status)
 
     return routes
+
+
+def _as_json(results: list[Result]) -> Json:
+    return Json([result.to_dict() for result in results])
 
 
 def _example(*texts: str) -> Any:

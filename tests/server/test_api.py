@@ -1,3 +1,4 @@
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,6 +8,7 @@ from termcoder.dicts import edit
 from termcoder.server import api
 from termcoder.server import workspace as workspace_module
 from termcoder.server.app import MAX_BODY_BYTES
+from termcoder.server.pooling import Pool
 
 JSON = {"Content-Type": "application/json"}
 
@@ -120,3 +122,30 @@ def test_requests_and_decisions_at_once(client):
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(work, range(8))) == [["R55", "J18.9"]] * 8
+
+
+def together(run, coder, *requests):
+    async def ask():
+        pool = Pool()
+        return await asyncio.gather(*(pool.results(run, coder, texts) for texts in requests), return_exceptions=True)
+
+    return asyncio.run(ask())
+
+
+def test_requests_that_arrive_together_are_one_batch_and_each_gets_its_own_results(workspace):
+    calls, coder, requests = [], workspace.coder("en"), [["gout"], [], ["asthma", "MS"], ["gout"]]
+
+    def run(coder, texts, patients):
+        calls.append(texts)
+        return coder.code_many(texts, patients)
+
+    assert together(run, coder, *requests) == list(map(coder.code_many, requests))
+    assert len(calls) == 1
+
+
+def test_a_request_that_fails_its_batch_fails_no_other(workspace):
+    def run(coder, texts, patients):
+        return [1 / len(text) for text in texts]
+
+    before, failed, after = together(run, workspace.coder("en"), ["a"], [""], ["ab"])
+    assert (before, type(failed), after) == ([1], ZeroDivisionError, [0.5])
