@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -19,10 +20,12 @@ from termcoder.evaluation.scores import (
     score,
     score_sets,
 )
-from termcoder.learning.train import Summary
 from termcoder.pipeline import read_pipeline
 from termcoder.tables.batches import batched
 from termcoder.tables.mednlp.document import modality_of
+
+if TYPE_CHECKING:
+    from termcoder.learning.train import Summary
 
 _MEASURES = ("Top-1", "Top-5", "Precision", "Recall", "F1")
 
@@ -39,7 +42,7 @@ def show_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
         typer.echo("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]).rstrip())
 
 
-def show_training(summary: Summary, path: Path) -> None:
+def show_training(summary: "Summary", path: Path) -> None:
     if summary.skipped:
         typer.echo(f"termcoder: rows with an unusable text or no valid code, left out: {summary.skipped:,}", err=True)
     typer.echo(f"Learnt from {summary.rows:,} rows, and wrote {path}")
@@ -66,9 +69,11 @@ class Report:
         system = self._index.system
         self._judges = {"exact": Judge(system, coder.depth), "category": Judge(system, coder.depth, by_category=True)}
         with announce("Scoring"):
-            batches = track(list(batched([text] for text in self._texts)), "Tagging" if tagged else "Coding")
-            results = [each for rows in batches for each in answer(coder, [text for (text,) in rows], tagged)]
-            self._results, judges = results, self._judges.items()
+            distinct = list(dict.fromkeys(self._texts))
+            batches = track(list(batched([text] for text in distinct)), "Tagging" if tagged else "Coding")
+            found = (each for rows in batches for each in answer(coder, [text for (text,) in rows], tagged))
+            results = self._results = list(map(dict(zip(distinct, found, strict=True)).__getitem__, self._texts))
+            judges = self._judges.items()
             self._scores = {name: score(judge, examples, results, tagged) for name, judge in judges}
             self._outcomes = {name: outcomes(judge, examples, results) for name, judge in judges}
 

@@ -16,6 +16,22 @@ _NO_DELIMITER = "\x1f"  # in a file of one column, a comma belongs to the text
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*')
 
 
+class _Source:
+    """Lines for `csv.reader`, which can be put back if it makes no sense of them."""
+
+    def __init__(self, lines: Iterator[str]) -> None:
+        self._lines = lines
+        self.unread: list[str] = []  # the next is last
+        self.taken: list[str] = []
+
+    def __iter__(self) -> Iterator[str]:
+        return self
+
+    def __next__(self) -> str:
+        self.taken.append(line := self.unread.pop() if self.unread else next(self._lines))
+        return line
+
+
 class _Records:
     """Rows by the rules of CSV. A quote that breaks them is an ordinary character, so it cannot swallow rows."""
 
@@ -26,27 +42,25 @@ class _Records:
         self.quotes = quotes
         self.line = 0
         self.doubtful_line = 0  # where a quoted cell first held what may be whole rows
-        self._unread: list[str] = []
+        self._source = _Source(self.lines)
+        self._readers = {
+            padded: csv.reader(self._source, delimiter=delimiter, strict=True, skipinitialspace=padded)
+            for padded in (False, True)
+        }
 
     def __iter__(self) -> Iterator[Row]:
-        unread, delimiter = self._unread, self.delimiter
+        unread, delimiter = self._source.unread, self.delimiter
         while line := (unread.pop() if unread else next(self.lines, "")):
             self.line += 1
             row = self._quoted(line) if '"' in line and self.quotes else None
             yield row or line.rstrip("\r\n").split(delimiter)
 
     def _quoted(self, first: str) -> Row | None:
-        taken = [first]
-
-        def lines() -> Iterator[str]:
-            yield first
-            while line := (self._unread.pop() if self._unread else next(self.lines, "")):
-                taken.append(line)
-                yield line
-
+        self._source.unread.append(first)
+        taken = self._source.taken = []
         padded = f'{self.delimiter} "' in first and f'{self.delimiter}"' not in first  # as in: 1, "gout, old"
         try:
-            row = next(csv.reader(lines(), delimiter=self.delimiter, strict=True, skipinitialspace=padded))
+            row = next(self._readers[padded])
         except csv.Error:
             row = None
         if row and len(taken) > 1 and all(line.count(self.delimiter) == len(row) - 1 > 0 for line in taken):
@@ -57,7 +71,7 @@ class _Records:
         if row:
             self.line += len(taken) - 1
         else:
-            self._unread.extend(reversed(taken[1:]))
+            self._source.unread.extend(reversed(taken[1:]))
         return row
 
 
