@@ -3,11 +3,12 @@
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from itertools import chain, islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from termcoder.coder import Coder
 from termcoder.result import Patient, Result
 from termcoder.tables.memo import Answer, Memo, Question, text_of
 from termcoder.tables.rows import Row, row_problem
@@ -15,14 +16,12 @@ from termcoder.tables.write.cells import Layout, Steps, code_rows
 from termcoder.tables.write.writers import Writer
 from termcoder.terms import read_query
 
-if TYPE_CHECKING:
-    from termcoder import Coder
-
 BATCH_ROWS = 2048
 BATCH_CHARS = 1_000_000
 FAILED = "error"
 
-AmendmentOf = Callable[[Row], Callable[[Result], Result] | None]  # what a person decided for a row alone
+Amend = Callable[[Coder, Result], Result]
+AmendmentOf = Callable[[Row], Amend | None]  # what a person decided for a row alone
 
 
 class Coded(NamedTuple):
@@ -35,7 +34,7 @@ class Coded(NamedTuple):
 class Work:
     """Texts in, rendered results out: all that a worker process does."""
 
-    coder: "Coder"
+    coder: Coder
     writer: type[Writer]
     layout: Layout
 
@@ -47,6 +46,16 @@ class Work:
         patients = [None if isinstance(each, str) else each[1] for each in questions]
         code = self.coder.tag_many if self.layout.tagged else self.coder.code_many
         return code(texts, patients)
+
+    def amended(self, question: Question, amend: Amend) -> Result:
+        """A person decides on whole codes, which are cut to the coder's depth afterwards."""
+        result = amend(self._whole.coder, self._whole.results([question])[0])
+        return self.coder.engine(result.lang).cut(result)
+
+    @cached_property
+    def _whole(self) -> "Work":
+        settings = self.coder.settings
+        return self if settings.pop("depth") is None else replace(self, coder=Coder(**settings))
 
     def answer(self, result: Result) -> Answer:
         outcome = FAILED if result.error else result.lang if result.text.strip() else ""
@@ -119,7 +128,7 @@ def code_batches(
             text = str(text)  # what the cell was in its file is of no use to the coder
         question = (text, patient) if patient_of and (patient := patient_of(row)) else text
         if amendment_of and (amend := amendment_of(row)):
-            return work.answer(amend(work.results([question])[0]))
+            return work.answer(work.amended(question, amend))
         return question
 
     def finished() -> Coded:

@@ -170,7 +170,7 @@ class Run:
         """How many rows had each outcome."""
         work = Work(coder, writer_class(self.output_format), layout)
         outcomes: Counter[str] = Counter()
-        batches = code_batches(batched(table.rows), work, self.jobs, patients, amendments(table, layout.column, coder))
+        batches = code_batches(batched(table.rows), work, self.jobs, patients, amendments(table, layout.column))
         with open_output(self.output) as out, closing(batches), meter.showing("Tagging" if self.tagged else "Coding"):
             first = next(batches)  # before anything is written, so that a bad dictionary leaves no half output
             with closing(work.writer(out, layout)) as writer:

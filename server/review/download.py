@@ -48,7 +48,7 @@ def coded_file(sheet: Sheet, output: Output, report: Report) -> bytes:
     by_code, with_master = output.rows == "codes", sheet.coding.has_master()
     layout = Layout(table.header, sheet.column, sheet.tagged, by_code=by_code, with_master=with_master)
     work, out, done = _Recalling(coder, writer_class(output.format), layout, sheet), io.BytesIO(), 0
-    amendment_of = amendments(table, sheet.column, coder)
+    amendment_of = amendments(table, sheet.column)
     with closing(work.writer(out, layout)) as writer:
         report("writing", 0, len(rows))
         writer.begin(table)

@@ -25,7 +25,7 @@ def record_fields(coder: Coder, given: Result, decision: RowDecision | None) -> 
     """`given` is the engine's result."""
     decided = decision if decision and decision.lang == given.lang else None
     codes = decided.codes if decided else tuple(row_codes(given))
-    amendment = Amendment(coder.cascade(given.lang), given, RowDecision(given.lang, codes))
+    amendment = Amendment(coder, given, RowDecision(given.lang, codes))
     return {
         "text": given.text,
         "lang": given.lang,

@@ -92,7 +92,7 @@ class Sheet:
         if row not in self.decisions:
             return self._results[self.questions[row]]
         if row not in self._amended:
-            self._amended[row] = amended(self.coding.coder, self.decisions[row], self.given(row))
+            self._amended[row] = amended(self.decisions[row], self.coding.coder, self.given(row))
         return self._amended[row]
 
     def is_decided(self, row: int) -> bool:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from termcoder import claims
 from termcoder.base.errors import TermcoderError
-from termcoder.cascade import REVIEWER, Cascade
+from termcoder.cascade import REVIEWER
 from termcoder.claims.claim import Claim
 from termcoder.coder import Coder
 from termcoder.dicts.index.master import CLAIMS_CODE
@@ -18,16 +18,18 @@ NO_LONGER_VALID = "the decided code is not in the code list that is now in use"
 _POSSIBLE = "possible"
 
 
-def amended(coder: Coder, decision: RowDecision, result: Result) -> Result:
+def amended(decision: RowDecision, coder: Coder, result: Result) -> Result:
     """Each language has its own codes, so a decision holds only while the row is coded in the same one."""
     if decision.lang != result.lang or result.error:
         return result
-    engine = coder.engine(result.lang)
-    return engine.cut(Amendment(engine.cascade, result, decision).result())
+    return Amendment(coder, result, decision).result()
 
 
 class Amendment:
-    def __init__(self, cascade: Cascade, given: Result, decision: RowDecision) -> None:
+    """A decision is of whole codes, so the coder and its result must have no depth."""
+
+    def __init__(self, coder: Coder, given: Result, decision: RowDecision) -> None:
+        cascade, self._as_of = coder.cascade(given.lang), coder.as_of
         self._cascade, self._index, self._given, self._codes = cascade, cascade.index, given, decision.codes
 
     def result(self) -> Result:
@@ -49,6 +51,8 @@ class Amendment:
             found = found._replace(details=None)
         if found.rule == REVIEWER and code.checked and self._index.system.problem(code.code):
             return found._replace(status="review", reason=NO_LONGER_VALID)
+        if code.checked and (lapse := self._index.system.lapse(code.code, self._as_of)):
+            return found._replace(confidence=None, status="review", reason=lapse)
         return found._replace(confidence=None, status="accepted", reason=None) if code.checked else found
 
     def claim(self, code: RowCode) -> Claim | None:
@@ -97,7 +101,8 @@ class Amendment:
             if (at := owner(before, mention)) is None:
                 yield mention
             elif same := decided.get(before[at].meaning):
-                yield mention._replace(status="accepted", reason=None) if same.checked and mention.code else mention
+                found, is_vouched = self.finished(same), same.checked and mention.code
+                yield mention._replace(status=found.status, reason=found.reason) if is_vouched else mention
             elif new := next((each for each in changed if each.covers(mention)), None):
                 unplaced.pop(new, None)
                 yield self._named(mention.text, new)._replace(start=mention.start, end=mention.end)

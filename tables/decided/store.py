@@ -15,10 +15,8 @@ from typing import NamedTuple
 import orjson
 
 from termcoder.base.errors import TermcoderError, file_errors
-from termcoder.coder import Coder
 from termcoder.dicts.defaults import defaults_folder
-from termcoder.result import Result
-from termcoder.tables.batches import AmendmentOf
+from termcoder.tables.batches import Amend, AmendmentOf
 from termcoder.tables.decided.amending import amended
 from termcoder.tables.decided.codes import RowCode, RowDecision
 from termcoder.tables.rows import Row, Table
@@ -87,16 +85,16 @@ def finder(source: Source) -> Callable[[Row], RowDecision | None] | None:
     return find if saved else None
 
 
-def amendments(table: Table, column: int, coder: Coder) -> AmendmentOf | None:
+def amendments(table: Table, column: int) -> AmendmentOf | None:
     """For `code_batches`. The table's notes say that decisions were used."""
     if not (find := finder(Source.of(table, column))):
         return None
     note = f"{table.name}: some rows have the codes that were decided for them on the review page"
 
-    def amendment_of(row: Row) -> Callable[[Result], Result] | None:
+    def amendment_of(row: Row) -> Amend | None:
         if decision := find(row):
             table.notes += [note] * (note not in table.notes)
-        return partial(amended, coder, decision) if decision else None
+        return partial(amended, decision) if decision else None
 
     return amendment_of
 

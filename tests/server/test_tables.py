@@ -3,7 +3,9 @@ import io
 import sqlite3
 import tempfile
 from contextlib import closing
+from pathlib import Path
 
+import httpx
 import openpyxl
 import pytest
 
@@ -191,3 +193,39 @@ def test_the_database_confirms_no_guess_without_its_key(client):
         store.database_path().with_suffix(".key").unlink()
         assert Opened(client, "term\ngout\n").rows()[0]["code"] == "M10.9"
     assert len({value for pair in hashes for value in pair}) == 4
+
+
+@pytest.mark.parametrize(
+    ("depth", "codes"), [("3", ["R55", "G43", "E11"]), ("block", ["R50-R69", "G40-G47", "E08-E13"])]
+)
+def test_a_rows_decision_is_cut_to_a_depth_and_leaves_its_other_codes_as_sure(client, repeat, tmp_path, depth, codes):
+    (path := tmp_path / "visits.csv").write_text("text\nShe has gout and migraine and type 2 diabetes mellitus.\n")
+    table = Opened(client, path.read_bytes(), cells="sentences")
+    given = table.post("record", row=0).json()["codes"]
+    first, *kept = ({name: each[name] for name in ("code", "evidence", "main")} for each in given)
+    table.post("edit", row=0, codes=[first | {"code": "R55", "checked": True}, *kept]).raise_for_status()
+    [whole] = table.rows()
+    command = table.post("command").json().replace(" -o ", f" --depth {depth} -o ")
+    [cut] = csv.DictReader(io.StringIO(repeat(command).decode("utf-8-sig")))
+    assert (cut["codes"].split("+"), cut["stage"]) == (codes, "reviewer")
+    assert "E11.9" not in whole["codes_to_review"] and codes[-1] not in cut["codes_to_review"]
+    assert cut["mentions"].endswith(f"{codes[-1]} type 2 diabetes mellitus")
+
+
+@pytest.mark.parametrize(("day", "status"), [("2026-09-30", "accepted"), ("2026-10-01", "review")])
+def test_the_servers_date_decides_whether_a_retired_code_is_accepted(serve, small, dictionaries, repeat, day, status):
+    dictionaries[2].write_text("lang: en\ndilated cardiomyopathy: I42.0\n", "utf-8")
+    (path := Path("visits.csv")).write_text("term\ndilated cardiomyopathy\nbig heart\nflabby heart\n")
+    with httpx.Client(base_url=serve(*small, "--as-of", day).url, timeout=300, trust_env=False) as client:
+        assert client.post("/code", json={"texts": ["dilated cardiomyopathy"]}).json()[0]["status"] == status
+        asked = {"url": "http://hl7.org/fhir/sid/icd-10-cm", "code": "I42.0"}
+        verdict = client.get("/fhir/CodeSystem/$validate-code", params=asked).json()["parameter"][0]
+        offered = client.post("/review/search", json={"lang": "en", "query": "I42.0"}).json()[0]
+        assert verdict["valueBoolean"] == (offered["lapse"] is None) == (status == "accepted")
+
+        table = Opened(client, path.read_bytes())
+        table.post("edit", row=1, codes=[{"code": "I42.0", "main": True, "checked": True}]).raise_for_status()
+        client.post("/review/decide", json={"lang": "en", "term": "flabby heart", "code": "I42.0"}).raise_for_status()
+        for rows in ("texts", "codes"):
+            assert [(row["code"], row["status"]) for row in table.rows(rows=rows)] == [("I42.0", status)] * 3
+        assert repeat(table.post("command").json()) == table.post("download").content
