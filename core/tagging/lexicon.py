@@ -8,6 +8,7 @@ from typing import NamedTuple
 from termcoder.dicts import keys
 from termcoder.dicts.arrays import Flag, Origin
 from termcoder.dicts.index.active import Index
+from termcoder.dicts.index.layer import Hit
 from termcoder.lang.features import LINK_WORD
 from termcoder.lang.mentions import Kind, MentionRules, Norms
 from termcoder.tagging.memo import Memo
@@ -29,6 +30,9 @@ class How(IntEnum):
     HIDDEN = 6  # an idiom or a "never" term: no mention, nor any within it
 
 
+_WAYS = How.SPELLING, How.WORDING, How.ORDER  # in which a run is looked up
+
+
 class Match(NamedTuple):
     how: How
     term: str = ""  # as its dictionary writes it
@@ -45,12 +49,12 @@ class Lexicon:
         self.match = Memo(self._match, _REMEMBERED)
 
     def _match(self, runs: list[Norms]) -> Iterator[Match | None]:
-        hits = self._index.look_up([key for run in runs for key in self._keys([*run])])
-        columns = (column.reshape(-1, 3).tolist() for column in (hits.terms, hits.origins, hits.flags))
-        return map(self._judge, runs, *columns)
+        hits = self._index.hits([key for run in runs for key in self._keys([*run])])
+        first_hits = {at // len(_WAYS): (_WAYS[at % len(_WAYS)], hit) for at, hit in reversed(hits.items())}
+        return map(self._judge, runs, map(first_hits.get, range(len(runs))))
 
     def _keys(self, norms: list[str]) -> tuple[int, int, int]:
-        """One for each of the first three values of `How`; zero where that way would find false matches."""
+        """One for each of `_WAYS`; zero where that way would find false matches."""
         pack, rules = self._pack, self._rules
         spelling = keys.spelling_key(pack, "", norms)
         if Kind.BREAK in (rules.kind(norms[0]), rules.kind(norms[-1])) and not self._is_rewritten(norms):
@@ -92,27 +96,27 @@ class Lexicon:
             return False
         return how == How.ORDER or rules.kind(run[-1]) is Kind.SITE
 
-    def _judge(self, run: Norms, terms: list[int], origins: list[int], flags: list[int]) -> Match | None:
+    def _judge(self, run: Norms, found: tuple[How, Hit] | None) -> Match | None:
         rules = self._rules
         match = None
-        if max(terms) >= 0:
-            way = next(way for way, term in enumerate(terms) if term >= 0)
-            layer = self._index.layer_of(terms[way])
-            term = layer.term(terms[way] - layer.offset)
-            is_own = origins[way] == Origin.USER and layer.ranks[term.source] in self._own_ranks
+        if found:
+            way, hit = found
+            layer = self._index.layer_of(hit.term)
+            term = layer.term(hit.term - layer.offset)
+            is_own = hit.origin == Origin.USER and hit.rank in self._own_ranks
             if term.code is None:
                 return Match(How.HIDDEN, term.text, is_own=is_own)
-            if not is_own and len(run) > 1 and self._holds_cue(term.text, term.code, flags[way]):
+            if not is_own and len(run) > 1 and self._holds_cue(term.text, term.code, hit.flags):
                 return None
-            if not is_own and self._joins_two(run, How(way), term.text):
+            if not is_own and self._joins_two(run, way, term.text):
                 return None
-            is_circumstance = flags[way] & CIRCUMSTANCE and run[0] not in rules.circumstances
+            is_circumstance = hit.flags & CIRCUMSTANCE and run[0] not in rules.circumstances
             is_everyday = run in rules.everyday or bool(len(run) == 1 and is_circumstance)
-            if way != How.SPELLING or origins[way] != Origin.LEXICON:
-                is_everyday |= self._is_normal(run, How(way))
-            match = Match(How(way), term.text, flags[way], is_own, is_everyday and not is_own)
+            if way != How.SPELLING or hit.origin != Origin.LEXICON:
+                is_everyday |= self._is_normal(run, way)
+            match = Match(way, term.text, hit.flags, is_own, is_everyday and not is_own)
             if is_own:
-                return match._replace(owns_cue=not self._holds_cue(term.text, term.code, flags[way]))
+                return match._replace(owns_cue=not self._holds_cue(term.text, term.code, hit.flags))
         if run in rules.idioms:
             return Match(How.HIDDEN)
         return Match(How.STAND_IN, rules.stands_for[run]) if run in rules.stands_for else match

@@ -56,11 +56,10 @@ class Reader:
 
     def read(self, text: str) -> Reading:
         index = self._index
-        tokens = self._pack.tokens(text)
-        if not tokens:
-            return Reading(text, (), (), [], {})
-        starts, ends, norms = zip(*tokens, strict=True)
-        reading = Reading(text, starts, ends, [*map(self._respell, norms)] if self._pack.spaced else [*norms], {})
+        starts, ends, norms = self._pack.columns(text)
+        reading = Reading(text, starts, ends, [*map(self._respell, norms)] if self._pack.spaced else norms, {})
+        if not norms:
+            return reading
         meanings: dict[int, tuple[int, str]] = {}
         if index.abbreviations:
             found = index.abbreviation_pattern.finditer(text)

@@ -10,7 +10,6 @@ _LIST_NAME = re.compile(r"<(\w+)>")
 _LONG_ASCII = re.compile(r"([\0-\x7f]{40,})")  # so that one curly quote does not slow a whole note
 AT_END = "$"  # closes a phrase that counts only as the last words of a clause
 
-_CLAUSE_END = r"(?=[ \t]*(?:[.,;)\r\n]|$))()"  # the empty group tells `phrase_of` that this branch matched
 _WORD_END = r"(?:(?![a-z\d])|(?<![a-z\d]))"  # said once for all phrases, which halves the time to compile them
 _LOOK_ALIKES = {"’": "'", "‐": "-", "–": "-", "−": "-", "、": ",", "､": ","}
 
@@ -83,12 +82,6 @@ def any_of(phrases: Iterable[str]) -> str:
     return f"(?:{'|'.join(branches)}){_WORD_END}" if branches else "(?!)"
 
 
-def phrase_of(found: re.Match[str]) -> str:
-    """The phrase, as it was given to `any_of`, that a match stands for."""
-    words = found[0]
-    return (words if words.isalpha() else " ".join(words.split())) + (AT_END if found.lastindex else "")
-
-
 def _branches(phrases: list[str], guard: str = "") -> list[str]:
     rests: dict[str, list[str]] = {}
     for phrase in phrases:
@@ -98,9 +91,7 @@ def _branches(phrases: list[str], guard: str = "") -> list[str]:
 
 
 def _trie(phrases: list[str], last: str) -> str:
-    branches = _branches([phrase for phrase in phrases if phrase != AT_END])
-    if AT_END in phrases:
-        branches.append(_CLAUSE_END)
+    branches = _branches(phrases)
     if "" in phrases:
         branches.append(r"(?u:(?![^\W_]))" if is_letter(last) and not last.isascii() else "")
     return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"

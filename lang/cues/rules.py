@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from termcoder.base.errors import TermcoderError
 from termcoder.lang.cues.clauses import Boundary, Clauses, Reach
+from termcoder.lang.cues.finder import PhraseFinder
 from termcoder.lang.cues.government import Government
-from termcoder.lang.cues.phrases import AT_END, any_of, fill_lists, phrase_of, spell_out
+from termcoder.lang.cues.phrases import AT_END, fill_lists, spell_out
 from termcoder.lang.cues.verdict import NOT_OWN, UNCLEAR, UNSURE
 
 REACH = 300  # characters between a cue and its term; the bound keeps time linear in text with no full stops
@@ -40,7 +41,7 @@ class Side(NamedTuple):
     only_stops: bool  # so it matters only if another cue stands beyond it
 
 
-Cue = tuple[int, int, Side | None, Side | None]  # its start and end, and what it does before a term and after one
+Cue = tuple[int, int, tuple[Side | None, Side | None]]  # its start and end, and what it does before and after a term
 
 
 class Rules:
@@ -58,15 +59,11 @@ class Rules:
             if phrase.endswith(AT_END) and (plain := phrase[:-1]) in listed and any(sides.values()):
                 for side, rules in sides.items():
                     rules += [rule for rule in listed[plain][side] if rule not in rules]
-        self._sides = {phrase: (_side(its["before"]), _side(its["after"])) for phrase, its in listed.items()}
-        self._pattern = re.compile(any_of(self._sides), re.ASCII)
+        phrases = {phrase: (_side(its["before"]), _side(its["after"])) for phrase, its in listed.items()}
+        self.cues = PhraseFinder(phrases).find
         classes = {name: frozenset(words.split()) for name, words in settings.get("grammar", {}).items()}
         self.clauses = Clauses(classes) if classes else None
         self.government = Government(classes)
-
-    def cues(self, flat: str) -> list[Cue]:
-        sides = self._sides
-        return [found.span() + sides[phrase_of(found)] for found in self._pattern.finditer(flat)]
 
     def _rule(self, entry: dict[str, str]) -> Rule:
         def pattern(key: str, form: str = "{}") -> re.Pattern[str] | None:
@@ -93,8 +90,8 @@ class CuedText:
 
     def __init__(self, rules: Rules, flat: str, cues: list[Cue], sentences: list[tuple[int, int]]) -> None:
         self._rules, self._flat, self._sentences = rules, flat, sentences
-        self._before = [(start, end, side) for start, end, side, _ in cues if side]
-        self._after = [(start, end, side) for start, end, _, side in cues if side]
+        self._before = [(start, end, side) for start, end, (side, _) in cues if side]
+        self._after = [(start, end, side) for start, end, (_, side) in cues if side]
         self._sentence_starts = [0, *map(_START, sentences[1:])]
         self._boundaries: dict[int, list[Boundary]] = {}
         self._followed: dict[tuple[int, int], bool] = {}

@@ -1,4 +1,4 @@
-"""Whether a mention is negated, possible, historical, hypothetical or a relative's. See docs/modifiers.md."""
+"""Whether a mention is negated, possible, historical, hypothetical or a relative's. See docs/packs.md."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -49,7 +49,7 @@ class Cues:
         cued = CuedText(self._rules, flat, cues, sentences)
         layers = self._layout(text, flat, sentences, cued) if has_headings else []
         kin = pronouns.relatives if pronouns else ()
-        relatives = [(start, end) for start, end, _, _ in cues if flat[start:end] in kin]
+        relatives = [(start, end) for start, end, _ in cues if flat[start:end] in kin]
         verdicts = []
         for start, end in spans:
             found = _NONE

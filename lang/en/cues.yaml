@@ -1,4 +1,4 @@
-# Model-written cues for English modifiers. docs/modifiers.md describes the format.
+# Model-written cues for English modifiers. docs/packs.md describes the format.
 
 abbreviations: dr mr mrs prof st vs e.g i.e cf fig approx ca al resp incl susp poss prob
 joiners: and or nor of for with without no not denies denied any the a an to in

@@ -1,4 +1,4 @@
-# Model-written cues that stand before a Japanese term. docs/modifiers.md describes the format. What follows a term is
+# Model-written cues that stand before a Japanese term. docs/packs.md describes the format. What follows a term is
 # read by its grammar: see text/grammar.yaml.
 # Text is compared at plain width, with 、 as a comma.
 

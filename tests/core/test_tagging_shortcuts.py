@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from termcoder import Coder
 from termcoder.base.errors import TermcoderError
+from termcoder.lang.cues.finder import PhraseFinder
 from termcoder.lang.cues.phrases import any_of, for_lowered, lowered
 from termcoder.tagging.cases.library import COMPLAINT, DESCRIBED
 from termcoder.tagging.cases.overlap import WHOLE, Part, Sum, overlap_of
@@ -51,7 +52,14 @@ def test_a_pattern_for_lowered_text_finds_what_ignoring_case_finds(text):
     ],
 )
 def test_a_cue_is_the_longest_phrase_that_ends_with_a_word(text, found):
-    assert re.findall(any_of(["no", "no sign", "(-)"]), text, re.ASCII) == found
+    phrases = ["no", "no sign", "(-)"]
+    assert re.findall(any_of(phrases), text, re.ASCII) == found
+    assert [text[start:end] for start, end, _ in PhraseFinder(dict.fromkeys(phrases, True)).find(text)] == found
+
+
+def test_a_cue_may_hold_any_space_or_count_only_at_the_end_of_a_clause():
+    find = PhraseFinder({"ruled out": "denial", "none$": "answer", "なし": "denial"}).find
+    assert find("ruled \n out; none of; none. 熱なし") == [(0, 11, "denial"), (22, 26, "answer"), (29, 31, "denial")]
 
 
 @pytest.mark.parametrize("seed", range(3))
