@@ -9,7 +9,7 @@ TERMS_PER_CLUSTER = 128
 _SCANNED_WHOLE = 1000
 _ROUNDS = 5
 _SAMPLE_PER_CLUSTER = 32
-_BLOCK = 4096
+_BLOCK = 512  # its scores then stay in the processor's cache
 
 
 def cluster(vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
