@@ -11,7 +11,7 @@ import zstandard
 
 from termcoder.base.cache import fingerprint
 from termcoder.dicts.index.rows import Table
-from termcoder.dicts.sources import BUILTIN, Source, builtin_sources, pack_files
+from termcoder.dicts.sources import BUILTIN, builtin_sources, pack_files
 from termcoder.dicts.systems import load_system
 from termcoder.lang import Pack
 
@@ -26,21 +26,19 @@ _TEXTS = 4  # the table's first columns, which repeat each other, and so pack be
 _LEVEL = 19
 
 
-def read_table(lang: str, pack: Pack, sources: list[Source]) -> Table | None:
-    """None unless it is what these sources would give."""
+def read_table(lang: str, pack: Pack) -> Table | None:
+    """None unless it is what the built-in dictionaries would give."""
     path, stamp = _paths(lang)
-    if not (path.exists() and stamp.exists() and sources == builtin_sources(lang)):
-        return None
-    if stamp.read_bytes().strip() != _stamp(lang, pack):
+    if not (path.exists() and stamp.exists() and stamp.read_bytes().strip() == _stamp(lang, pack)):
         return None
     rows, *others = orjson.loads(zstandard.decompress(path.read_bytes()))
-    terms, spellings, wordings, sounds = (rows[column::_TEXTS] for column in range(_TEXTS))
-    return Table(terms, spellings, [*map(str.split, wordings)], sounds, *others)
+    terms, norms, words, sounds = (rows[column::_TEXTS] for column in range(_TEXTS))
+    return Table(terms, [*map(str.split, norms)], [*map(str.split, words)], sounds, *others)
 
 
 def write_table(lang: str, pack: Pack, table: Table) -> None:
     path, stamp = _paths(lang)
-    texts = zip(table.terms, table.spellings, map(" ".join, table.words), table.sounds, strict=True)
+    texts = zip(table.terms, map(" ".join, table.norms), map(" ".join, table.words), table.sounds, strict=True)
     data = orjson.dumps([[text for row in texts for text in row], *table[_TEXTS:]], default=tuple)
     if not path.exists() or zstandard.decompress(path.read_bytes()) != data:
         path.write_bytes(zstandard.compress(data, _LEVEL))

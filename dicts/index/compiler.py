@@ -106,7 +106,7 @@ def _whole_keys(pack: Pack, table: Table) -> np.ndarray:
     """A row for each term, with zero for a key that it lacks."""
     columns = (
         map(keys.typed_key, table.terms),
-        (keys.spelling_key(pack, term, [spelt]) for term, spelt in zip(table.terms, table.spellings, strict=True)),
+        (keys.spelling_key(pack, term, norms) for term, norms in zip(table.terms, table.norms, strict=True)),
         (keys.wording_key(pack, words) if words else 0 for words in table.words),
         (keys.bag_key(words) if free else 0 for words, free in zip(table.words, table.in_any_order, strict=True)),
         (keys.sound_key(sound) if sound else 0 for sound in table.sounds),

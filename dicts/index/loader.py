@@ -10,7 +10,7 @@ from termcoder.base.errors import TermcoderError
 from termcoder.base.kernel_helpers import start_helpers
 from termcoder.base.progress import announce
 from termcoder.dicts.arrays import Embedding, LayerArrays, Origin
-from termcoder.dicts.sources import BUILTIN, LARGE_BYTES, Source, pack_files, shipped_embedding
+from termcoder.dicts.sources import BUILTIN, LARGE_BYTES, Source, builtin_sources, pack_files, shipped_embedding
 from termcoder.dicts.systems import CodeSystem
 from termcoder.lang import Pack
 
@@ -35,7 +35,7 @@ class Loader:
         contents = _contents(base)
         self.key = fingerprint([str(INDEX_FORMAT), lang, pack.revision, *shipped, contents])
         self.slot = fingerprint([lang, str(model), *_places(base)])
-        self._merged_base = cache(lambda: self._merge(base, contents, {}))
+        self._merged_base = cache(lambda: self._merge(base, contents, {}, self._ready_table()))
 
     @cached_property
     def encoder(self) -> "Encoder":
@@ -85,9 +85,7 @@ class Loader:
         discard(f"{self.slot}-embedding")
 
     def _base_table(self) -> "Table":
-        from termcoder.dicts.ready_table import read_table
-
-        if table := read_table(self._lang, self._pack, self._base):
+        if self._base == builtin_sources(self._lang) and (table := self._ready_table()):
             return table
         from termcoder.dicts.index.table import tabulate
 
@@ -96,10 +94,17 @@ class Loader:
         self._merged_base.cache_clear()
         return table
 
-    def _merge(self, sources: list[Source], contents: str, systems: Mapping[str, CodeSystem]) -> "Merged":
+    def _ready_table(self) -> "Table | None":
+        from termcoder.dicts.ready_table import read_table
+
+        return read_table(self._lang, self._pack) if self._builtin else None
+
+    def _merge(
+        self, sources: list[Source], contents: str, systems: Mapping[str, CodeSystem], ready: "Table | None" = None
+    ) -> "Merged":
         from termcoder.dicts.index.merge import merge
 
-        merged = merge(self._pack, self._lang, sources, systems)
+        merged = merge(self._pack, self._lang, sources, systems, ready)
         if _contents(sources) != contents:  # or the new terms would be cached under the old contents' name
             raise TermcoderError(f"{sources[-1].paths[-1]} changed while it was being read; try again")
         return merged

@@ -10,7 +10,7 @@ from termcoder.base.progress import track
 from termcoder.dicts.arrays import Origin
 from termcoder.dicts.index.authority import combine
 from termcoder.dicts.index.master import Tables
-from termcoder.dicts.index.rows import NO_CODE, Row, Terms
+from termcoder.dicts.index.rows import NO_CODE, Row, Table, Terms
 from termcoder.dicts.index.vetting import Doubt
 from termcoder.dicts.keys import bag_key, spelling_key
 from termcoder.dicts.model import MASTER, CodeInfo, Dictionary, Entry, Modifier
@@ -33,11 +33,14 @@ class Merged(NamedTuple):
     witnesses: dict[int, list[tuple[int, str]]]  # by bag key: each built-in source's code, overridden or not
     doubts: dict[str, Doubt]  # by term
     unsearched: set[int]  # the spellings of terms that a text must match as a whole
+    sounds: dict[str, str | None]  # by term, of those whose sound is already known
     master: Tables | None = None
 
 
-def merge(pack: Pack, lang: str, sources: Sequence[Source], known: Mapping[str, CodeSystem]) -> Merged:
-    """`known` holds the systems whose code lists an earlier layer has settled."""
+def merge(
+    pack: Pack, lang: str, sources: Sequence[Source], known: Mapping[str, CodeSystem], ready: Table | None = None
+) -> Merged:
+    """`known` holds the systems whose code lists an earlier layer has settled, and `ready` terms already analysed."""
     read = [[(path, read_dictionary(path)) for path in source.paths] for source in sources]
     named = {source.system: known.get(source.system) or load_system(source.system) for source in sources}
     for source, files in zip(sources, read, strict=True):
@@ -45,12 +48,13 @@ def merge(pack: Pack, lang: str, sources: Sequence[Source], known: Mapping[str, 
             listed = {named[source.system].normalise(code): info for code, info in files[0][1].codes.items()}
             named[source.system] = load_system(source.system, listed, source.release)
     renew(pack, sources, read, named)
-    merged = Merged([], [named[source.system] for source in sources], {}, {}, {}, {}, set())
+    sounds = dict(zip(ready.terms, ready.sounds, strict=True)) if ready and any(ready.sounds) else {}
+    analysed = dict(zip(ready.terms, zip(ready.norms, ready.words, strict=True), strict=True)) if ready else {}
+    merged = Merged([], [named[source.system] for source in sources], {}, {}, {}, {}, set(), sounds)
 
     @cache  # a corpus repeats most of a master's names
     def analyse(term: str) -> tuple[int, list[str], list[str], int]:
-        norms = pack.norms(term)
-        words = pack.words(norms)
+        norms, words = analysed.get(term) or (norms := pack.norms(term), pack.words(norms))
         return spelling_key(pack, term, norms), norms, words, bag_key(words)
 
     listed_terms: list[Terms] = [{} for _ in sources]

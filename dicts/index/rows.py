@@ -51,7 +51,7 @@ class Table(NamedTuple):
     """A layer without its embedding, as plain data. The columns up to `meaning_of` have a value for each term."""
 
     terms: list[str]
-    spellings: list[str]  # its norms, joined
+    norms: list[list[str]]
     words: list[list[str]]
     sounds: list[str | None]
     in_any_order: list[bool]

@@ -46,9 +46,9 @@ def tabulate(pack: Pack, merged: Merged, sources: list[Source], earlier_title: C
         in_any_order[at] = bool(row.words) and not pack.features.order_matters(row.words)
     return Table(
         terms=[row.entry.term for row in rows],
-        spellings=[pack.join(row.norms) for row in rows],
+        norms=[row.norms for row in rows],
         words=[row.words for row in rows],
-        sounds=[pack.sound(row.entry.term) for row in rows],
+        sounds=[merged.sounds.get(row.entry.term) or pack.sound(row.entry.term) for row in rows],
         in_any_order=in_any_order,
         searched=tabulator.searched(codes),
         flags=flags,
