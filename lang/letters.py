@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import Literal
 
 # Soft hyphens, zero-width and direction marks, word joiners and variation selectors, as the inside of a [class].
@@ -28,3 +29,11 @@ def normalise(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
     if len(text) <= _SHORT_TEXT:
         return unicodedata.normalize(form, text)
     return "".join(unicodedata.normalize(form, piece) for piece in _LONG_RUN.split(text))
+
+
+def longest_of(strings: Iterable[str]) -> re.Pattern[str]:
+    """Finds the longest of the strings. Each choice opens with a letter of its own, so `re` skips to those."""
+    rests: dict[str, list[str]] = {}
+    for string in sorted(strings, key=len, reverse=True):
+        rests.setdefault(string[0], []).append(re.escape(string[1:]))
+    return re.compile("|".join(f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in rests.items()) or "(?!)")

@@ -1,8 +1,6 @@
 """Replace words and phrases by their canonical wording."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
-from itertools import pairwise
 
 
 class Rewriter:
@@ -11,54 +9,49 @@ class Rewriter:
     def __init__(self, rules: Mapping[str, str], split: Callable[[str], list[str]]) -> None:
         self._split = split
         self._rules = {phrase: target for variant, target in rules.items() if (phrase := tuple(split(variant)))}
-        self._longest: dict[str, int] = {}
-        for phrase in self._rules:
-            self._longest[phrase[0]] = max(len(phrase), self._longest.get(phrase[0], 0))
+        # By its first word and then by its second, the length of the longest phrase.
+        self._longest: dict[str, dict[str, int]] = {}
+        for phrase in sorted(self._rules, key=len):
+            following = self._longest.setdefault(phrase[0], {})
+            if phrase[1:]:
+                following[phrase[1]] = len(phrase)
         self._replacements: dict[tuple[str, ...], Sequence[str]] = {}
         self.vocabulary = frozenset(word for phrase in self._rules for word in phrase)
 
     def __call__(self, words: list[str]) -> list[str]:
-        return words if self._longest.keys().isdisjoint(words) else self._rewrite(tuple(words), ())
+        return words if self._longest.keys().isdisjoint(words) else self._rewrite(words, ())
 
-    def phrases(self, words: list[str]) -> Iterator[tuple[int, int]]:
+    def phrases(self, words: list[str]) -> list[tuple[int, int]]:
         """Where the rules of several words apply."""
-        if self._openings.isdisjoint(pairwise(words)):
-            return
-        done = 0
-        for start, opening in enumerate(pairwise(words)):
-            if start >= done and opening in self._openings:
-                for end in range(min(start + self._longest[opening[0]], len(words)), start + 1, -1):
-                    if tuple(words[start:end]) in self._rules:
-                        yield start, (done := end)
-                        break
+        return [(start, start + len(phrase)) for start, phrase in self._find(words) if len(phrase) > 1]
 
-    @cached_property
-    def _openings(self) -> frozenset[tuple[str, ...]]:
-        return frozenset(phrase[:2] for phrase in self._rules if len(phrase) > 1)
+    def _find(self, words: list[str]) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """Each phrase that has a rule, after its place."""
+        longest, rules, last, done = self._longest, self._rules, len(words) - 1, 0
+        for start, word in enumerate(words):
+            if word in longest and start >= done:
+                length = longest[word].get(words[start + 1]) if start < last else None
+                phrase = tuple(words[start : start + length]) if length else (word,)
+                while phrase and phrase not in rules:
+                    phrase = phrase[:-1]
+                if phrase:
+                    done = start + len(phrase)
+                    yield start, phrase
 
-    def _rewrite(self, words: tuple[str, ...], within: tuple[tuple[str, ...], ...]) -> list[str]:
+    def _rewrite(self, words: list[str], within: tuple[tuple[str, ...], ...]) -> list[str]:
         rewritten: list[str] = []
-        position, count = 0, len(words)
-        while position < count:
-            word = words[position]
-            end = position + self._longest.get(word, 0)
-            if end > count:
-                end = count
-            while end > position and words[position:end] not in self._rules:
-                end -= 1
-            if end == position:
-                rewritten.append(word)
-                position += 1
-            else:
-                rewritten += self._replacement(words[position:end], within)
-                position = end
-        return rewritten
+        done = 0
+        for start, phrase in self._find(words):
+            rewritten += words[done:start]
+            rewritten += self._replacement(phrase, within)
+            done = start + len(phrase)
+        return rewritten + words[done:]
 
     def _replacement(self, phrase: tuple[str, ...], within: tuple[tuple[str, ...], ...]) -> Sequence[str]:
         if phrase in within:  # a rule whose replacement holds its own phrase
             return phrase
         if within or phrase not in self._replacements:
-            words = self._rewrite(tuple(self._split(self._rules[phrase])), (*within, phrase))
+            words = self._rewrite(self._split(self._rules[phrase]), (*within, phrase))
             if within:
                 return words
             self._replacements[phrase] = words

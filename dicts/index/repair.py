@@ -1,7 +1,5 @@
 """Read a word that no dictionary has: as a misspelling, another form, a compound, two words, or a clipped word."""
 
-from bisect import bisect_left
-from collections import defaultdict
 from functools import cached_property, lru_cache, reduce
 from math import log
 from operator import or_
@@ -9,10 +7,10 @@ from os.path import commonprefix
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
-from rapidfuzz.process import extract
 
 from termcoder.lang import Pack
 from termcoder.lang.features import CACHED_WORDS
+from termcoder.lang.shelf import Shelf, shelves_of
 
 SHORTEST_REPAIRED = 4
 SHORTEST_SURE = 6  # shorter words are too often one slip away from another word
@@ -20,8 +18,7 @@ SHORTEST_WITH_TWO_SLIPS = 8
 SHORTEST_SURE_STEM = 5  # shorter stems join different words: Leber and Leben
 _OPENING = 4  # the letters that two forms of a word must share, so that few words need stemming
 _SHORTEST_HALF = 4
-_CACHED_SHAPES = 1 << 10  # an alphabet of first letters, times the usual lengths
-_NO_VOWELS = str.maketrans("", "", "aeiouy")
+_NO_SHELF = Shelf([])
 
 
 class Repair(NamedTuple):
@@ -35,7 +32,6 @@ class Repairer:
         self.counts = reduce(or_, vocabularies)  # of the terms that use each norm
         self.known = frozenset(self.counts)
         self.word = lru_cache(maxsize=CACHED_WORDS)(self._repair)
-        self._choices = lru_cache(maxsize=_CACHED_SHAPES)(self._list_choices)
 
     def __call__(self, norms: list[str]) -> Repair | None:
         """The norms with their unknown words repaired, or None if there is nothing to repair."""
@@ -90,20 +86,16 @@ class Repairer:
         if not (stem := self._pack.stemmer):
             return []
         its_stem = stem(norm)
-        forms = [word for word in self._by_opening.get(norm[:_OPENING], ()) if stem(word) == its_stem]
+        forms = [w for w in self._shelf(norm).starting(norm[:_OPENING]) if w in self.known and stem(w) == its_stem]
         return sorted(self._commonest_first(forms), key=lambda word: OSA.distance(norm, word))
 
     def _neighbours(self, norm: str, slips: int) -> list[str]:
         """Commonest first, and never one that takes another side in a contrast, such as hyper- for hypo-."""
-        choices = self._choices(norm[0], len(norm), slips)
-        found = [word for word, _, _ in extract(norm, choices, scorer=OSA.distance, score_cutoff=slips, limit=None)]
+        if not (found := self._shelf(norm).near(norm, slips)):
+            return []
         describe = self._pack.features.describe
         stated = describe(norm)[1]
         return self._commonest_first([word for word in found if describe(word)[1] & stated == stated])
-
-    def _list_choices(self, first: str, length: int, slips: int) -> list[str]:
-        lengths = range(length - slips, length + slips + 1)
-        return [word for each in lengths for word in self._by_shape.get((first, each), ())]
 
     def _with_ligature(self, norm: str) -> list[str]:
         """The known words that leave `norm` when a font's joined letters are lost in copying, as in "hypeension"."""
@@ -116,37 +108,15 @@ class Repairer:
 
     def _completions(self, norm: str) -> list[str]:
         """Words that begin with `norm`, or else with `norm` and the vowels that it left out."""
-        skeleton = _skeleton(norm)
-        first, end = (bisect_left(self._skeletons, (start,)) for start in (skeleton, skeleton + "\U0010ffff"))
-        found = [word for _, word in self._skeletons[first:end] if _keeps_order(norm, word)]
+        found = self._shelf(norm).clipped_to(norm)
         return self._commonest_first([word for word in found if word.startswith(norm)] or found)
 
     def _commonest_first(self, words: list[str]) -> list[str]:
         return sorted(words, key=lambda word: (-self.counts.get(word, 0), word))
 
-    @cached_property
-    def _by_shape(self) -> dict[tuple[str, int], list[str]]:
-        shapes = defaultdict(list)
-        for word in self.known | self._pack.rewriter.vocabulary:
-            shapes[word[0], len(word)].append(word)
-        return dict(shapes)
+    def _shelf(self, norm: str) -> Shelf:
+        return self._shelves.get(norm[0], _NO_SHELF)
 
     @cached_property
-    def _by_opening(self) -> dict[str, list[str]]:
-        openings = defaultdict(list)
-        for word in self.known:
-            openings[word[:_OPENING]].append(word)
-        return dict(openings)
-
-    @cached_property
-    def _skeletons(self) -> list[tuple[str, str]]:
-        return sorted((_skeleton(word), word) for words in self._by_shape.values() for word in words)
-
-
-def _skeleton(word: str) -> str:
-    return word[0] + word[1:].translate(_NO_VOWELS)
-
-
-def _keeps_order(clipped: str, word: str) -> bool:
-    letters = iter(word)
-    return all(letter in letters for letter in clipped)
+    def _shelves(self) -> dict[str, Shelf]:
+        return shelves_of(self.known | self._pack.rewriter.vocabulary)

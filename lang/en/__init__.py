@@ -26,6 +26,7 @@ _NUMBERED = re.compile(r"([a-z]{3,})(\d+)|(\d+|i{2,3}|iv)([a-e])")
 _OWN_ACRONYM = re.compile(r"^((\w).{5,}?)\s*\(\2[A-Z]{1,6}\)")
 _LATIN_WORD = re.compile(r"[A-Za-z]{2,}(?:[-'’][A-Za-z]+)*")
 _MARKERS = frozenset({"non", "without", "no", "not", "a"})
+_MARKERS_AND_ENDS = _MARKERS | {"with", "due"}  # these end what "without" denies
 
 
 class English(Pack):
@@ -47,6 +48,7 @@ class English(Pack):
         self._cased = frozenset(short for short, found in listed.items() if found.is_word and not short.islower())
         self._uncased = frozenset(short.lower() for short in listed if short not in self._cased)
         self._chunk_tokens = lru_cache(maxsize=CACHED_WORDS)(self._split_chunk)
+        self._token_norms = lru_cache(maxsize=CACHED_WORDS)(self._norms_of)  # "gout" serves "gout," and "(gout)" too
 
     def tokens(self, text: str) -> list[Token]:
         return [*map(Token, *self.columns(text))]
@@ -86,9 +88,11 @@ class English(Pack):
         marked: list[str] = []
         absent = False
         for previous, word, following in zip(["of", *words], words, [*words[1:], ""], strict=False):
-            if word == "due" and previous == "not":  # the cause is what is denied
+            if not (absent or word in _MARKERS_AND_ENDS or previous == "non"):
+                marked.append(word)
+            elif word == "due" and previous == "not":  # the cause is what is denied
                 continue
-            if word in ("without", "no", "not", "with", "due"):
+            elif word in ("without", "no", "not", "with", "due"):
                 absent = word not in ("with", "due")
                 marked += ["due"] if word == "due" else []
             elif word == "a" and following and (previous in self.stop_words or previous in _MARKERS):
@@ -104,11 +108,11 @@ class English(Pack):
     def _split_chunk(self, chunk: str) -> list[tuple[int, int, str]]:
         """The tokens of a run of text without spaces."""
         if len(chunk) > 1 and chunk.isascii() and chunk.isalpha():
-            return [(0, len(chunk), norm) for norm in self._norms_of(chunk)]
+            return [(0, len(chunk), norm) for norm in self._token_norms(chunk)]
         if (side := _SIDES.get(chunk.strip("().,").lower())) is not None:
             start = len(chunk) - len(chunk.lstrip("().,"))
             return [(start, start + 1, side)]
-        return [(*found.span(), norm) for found in _TOKEN.finditer(chunk) for norm in self._norms_of(found[0])]
+        return [(*found.span(), norm) for found in _TOKEN.finditer(chunk) for norm in self._token_norms(found[0])]
 
     def _norms_of(self, token: str) -> list[str]:
         if token in _SYMBOLS:

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from termcoder.lang.data import read_rows, read_variants
+from termcoder.lang.letters import longest_of
 
 ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii")
 _CARDINAL = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -65,5 +66,4 @@ class Spelling:
 
     @cached_property
     def _stems(self) -> re.Pattern[str]:
-        anchored = (f"^{variant}$".replace("^*", "").replace("*$", "") for variant in self._starred)
-        return re.compile("|".join(map(re.escape, sorted(anchored, key=len, reverse=True))) or "(?!)")
+        return longest_of(f"^{variant}$".replace("^*", "").replace("*$", "") for variant in self._starred)

@@ -1,9 +1,11 @@
 """Japanese."""
 
 import re
+import sys
 import threading
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from array import array
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from importlib.metadata import version
 from itertools import pairwise
 
@@ -11,11 +13,10 @@ from sudachipy import Dictionary, Morpheme, MorphemeList, SplitMode
 
 from termcoder.lang.cues.scope import Cues
 from termcoder.lang.data import read_variants
-from termcoder.lang.features import ABSENT, NEGATED, Role
+from termcoder.lang.features import ABSENT, CACHED_WORDS, NEGATED, Role
 from termcoder.lang.ja.inflection import TO_KATAKANA, other_forms
 from termcoder.lang.ja.notation import canonical
-from termcoder.lang.ja.text.cues import JapaneseCues
-from termcoder.lang.letters import INVISIBLE, normalise
+from termcoder.lang.letters import INVISIBLE, longest_of, normalise
 from termcoder.lang.pack import Pack, Token
 
 # Latin words, numbers, sides and signs are tokens as they stand. Sudachi reads the rest, in pieces below its limit.
@@ -62,16 +63,11 @@ def _plain(text: str) -> str:
     return normalise("NFKC", text).lower()
 
 
+_plain_cluster = lru_cache(maxsize=CACHED_WORDS)(_plain)
+
+
 def _replaced(words: list[str], others: dict[str, str]) -> list[str]:
     return words if others.keys().isdisjoint(words) else [*map(others.get, words, words)]
-
-
-def _any_of(strings: Iterable[str]) -> str:
-    """A pattern for the longest of the strings. Each choice opens with a letter of its own, so `re` skips to those."""
-    rests: dict[str, list[str]] = {}
-    for string in sorted(strings, key=len, reverse=True):
-        rests.setdefault(string[0], []).append(re.escape(string[1:]))
-    return "|".join(f"{re.escape(first)}(?:{'|'.join(listed)})" for first, listed in rests.items())
 
 
 class Japanese(Pack):
@@ -90,10 +86,12 @@ class Japanese(Pack):
         self.revision = version("sudachidict-core")
         self._thread = threading.local()  # a Sudachi tokenizer must stay on one thread
         self._spellings = {_plain(k): _plain(v) for k, v in read_variants(self.folder / "spellings.tsv").items()}
-        self._variant = re.compile(_any_of(self._spellings))
+        self._variant = longest_of(self._spellings)
 
     @cached_property
     def cues(self) -> Cues:
+        from termcoder.lang.ja.text.cues import JapaneseCues  # which detecting a language does without
+
         return JapaneseCues(self, self._dictionary)
 
     def tokens(self, text: str) -> list[Token]:
@@ -108,7 +106,7 @@ class Japanese(Pack):
                 morphemes = [*self._morphemes(piece[1])]
                 starts += [starts_at[at + first] for first in map(Morpheme.begin, morphemes)]
                 ends += [ends_at[at + end - 1] for end in map(Morpheme.end, morphemes)]
-                norms += map(Morpheme.normalized_form, morphemes)
+                norms += map(sys.intern, map(Morpheme.normalized_form, morphemes))
             else:
                 starts.append(starts_at[at])
                 ends.append(ends_at[piece.end() - 1])
@@ -194,26 +192,30 @@ class Japanese(Pack):
 
     def _fold_with_offsets(self, text: str) -> tuple[str, Sequence[int], Sequence[int]]:
         """The text as `norms` folds it, and where each of its characters starts and ends in the original."""
-        plain = _plain(text)
-        starts: Sequence[int] = range(len(text))
-        ends: Sequence[int] = range(1, len(text) + 1)
-        if len(plain) != len(text) or _HAS_MARK.search(text):
-            clusters = [(found.span(), _plain(found[0])) for found in _CLUSTER.finditer(text)]
-            plain = "".join(cluster for _, cluster in clusters)
-            starts = [start for (start, _), cluster in clusters for _ in cluster]
-            ends = [end for (_, end), cluster in clusters for _ in cluster]
-        new_starts: list[int] = []
-        new_ends: list[int] = []
-        done = 0
+        plain, starts, ends = _plain_with_offsets(text)
+        new_starts, new_ends, done = array("i"), array("i"), 0
         for found in self._variant.finditer(plain):
-            length = len(self._spellings[found[0]])
-            if length != len(found[0]):
-                new_starts += [*starts[done : found.start()], *[starts[found.start()]] * length]
-                new_ends += [*ends[done : found.start()], *[ends[found.end() - 1]] * length]
-                done = found.end()
-        if done:
-            starts, ends = [*new_starts, *starts[done:]], [*new_ends, *ends[done:]]
-        return self._respell(plain), starts, ends
+            (start, end), length = found.span(), len(self._usual_spelling(found))
+            if length != end - start:
+                new_starts += starts[done:start] + starts[start : start + 1] * length
+                new_ends += ends[done:start] + ends[end - 1 : end] * length
+                done = end
+        return self._respell(plain), new_starts + starts[done:], new_ends + ends[done:]
+
+
+def _plain_with_offsets(text: str) -> "tuple[str, array[int], array[int]]":
+    """As arrays, since a list would take 40 bytes for each character."""
+    plain = _plain(text)
+    if len(plain) == len(text) and not _HAS_MARK.search(text):
+        places = array("i", range(len(text) + 1))
+        return plain, places[:-1], places[1:]
+    letters, starts, ends = [], array("i"), array("i")
+    for cluster in _CLUSTER.finditer(text):
+        for letter in _plain_cluster(cluster[0]):
+            letters.append(sys.intern(letter))
+            starts.append(cluster.start())
+            ends.append(cluster.end())
+    return "".join(letters), starts, ends
 
 
 def _with_surgery_last(words: list[str]) -> list[str]:
