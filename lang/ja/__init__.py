@@ -20,8 +20,9 @@ from termcoder.lang.letters import INVISIBLE, longest_of, normalise
 from termcoder.lang.pack import Pack, Token
 
 # Latin words, numbers, sides and signs are tokens as they stand. Sudachi reads the rest, in pieces below its limit.
+# The range of kanji has gaps for 両, 右 and 左.
 _PIECE = re.compile(
-    r"""( (?:(?![左右両])[々\u3041-\u3096\u30a1-\u30fa\u30fc\u3400-\u9fff\U00020000-\U0002ffff]){1,4000} )
+    r"""( [々ぁ-ゖァ-ヺー\u3400-\u4e20\u4e22-\u53f2\u53f4-\u5de5\u5de7-\u9fff\U00020000-\U0002ffff]{1,4000} )
       | [a-zα-ω][a-z0-9]* | \d+(?:\.\d+)? | 左右 | [左右両](?:側(?![頭腹胸壁脳副弯彎方臥])性?)? | [↑↓+] | \(-\)""",
     re.VERBOSE,
 )
