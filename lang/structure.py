@@ -1,7 +1,7 @@
 """A pack's records.yaml: how lines and notes are built. Without the file, a text is a list of its sentences."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, cached_property, lru_cache
 
 from termcoder.lang.data import read_yaml
@@ -14,19 +14,29 @@ _NOTHING = "(?!)"
 _NOT_IN_A_WORD = "(?-i:(?!(?<=[a-z])[a-z]))"
 _OF_WHOLE_WORDS = ("links", "cues", "prose", "verdict")
 _CAPITAL = re.compile(r"(?<!\\)(?<!\(\?)[A-Z]")  # but not that of \W or (?P
-_HEADING_PLACE = re.compile(r"(?:^|\n|[.。,、](?=[^.。,、\n:：]{1,40}[:：】]))[^\S\n]*")
+_HEADING_PLACE = re.compile(r"[\n.。,、](?:(?<=\n)|(?=[^.。,、\n:：]{1,40}[:：】]))[^\S\n]*")
+_HEADING_END = re.compile(r"[^\n:：】\]>〉]{1,80}+[\n:：】\]>〉]")
+
+Found = tuple[int, int, str | None]  # start, end, and the name of the choice
 
 
 def pattern(source: str | None) -> re.Pattern[str]:
     return re.compile(source or _NOTHING, re.VERBOSE | re.IGNORECASE)
 
 
-def detector(source: str | None) -> Callable[[str], object]:
-    """Whether a text has the pattern. Lowering the text is several times as fast as ignoring its case."""
-    if _CAPITAL.search(source or ""):
-        return pattern(source).search
-    search = re.compile(source or _NOTHING, re.VERBOSE).search
-    return lambda text: search(text.lower())
+class Search:
+    """A pattern that ignores case. If it can, it lowers the text, which is twice as fast as `re.IGNORECASE`."""
+
+    def __init__(self, source: str | None) -> None:
+        self._is_cased = bool(_CAPITAL.search(source or ""))
+        self._pattern = pattern(source) if self._is_cased else re.compile(source or _NOTHING, re.VERBOSE)
+
+    def has(self, text: str) -> bool:
+        return self._pattern.search(text if self._is_cased else text.lower()) is not None
+
+    def find(self, text: str, start: int = 0, end: int | None = None) -> list[Found]:
+        text = text[start:end] if self._is_cased else text[start:end].replace("İ", "i").lower()  # of the same length
+        return [(start + each.start(), start + each.end(), each.lastgroup) for each in self._pattern.finditer(text)]
 
 
 def named_choices(sources: Mapping[str, str]) -> str:
@@ -41,8 +51,8 @@ class Structure:
         self._spaced = pack.spaced
         self.data = read_yaml(pack.folder / "records.yaml")
         self.pattern = cache(lambda *keys: pattern(self._source(*keys)))
-        self._detector = cache(lambda *keys: detector(self._source(*keys)))
-        self._signs, self._joins = detector(self.data.get("signs", ".")), detector(self.data.get("joins"))
+        self.search = cache(lambda *keys: Search(self._source(*keys)))
+        self._signs, self._joins = Search(self.data.get("signs", ".")).has, Search(self.data.get("joins")).has
         self._sign_of_word = lru_cache(maxsize=CACHED_WORDS)(self._sign)
 
     def _source(self, *keys: str) -> str | None:
@@ -51,10 +61,10 @@ class Structure:
         return f"{_NOT_IN_A_WORD}(?:{source})" if source and keys[0] in _OF_WHOLE_WORDS else source
 
     def says(self, cue: str, text: str) -> bool:
-        return bool(self._detector("cues", cue)(text))
+        return self.search("cues", cue).has(text)
 
     def is_prose(self, text: str) -> bool:
-        return bool(self._detector("prose")(text))
+        return self.search("prose").has(text)
 
     def is_plain(self, text: str) -> bool:
         """Whether a text has no word or mark that could make it more than a name."""
@@ -70,8 +80,13 @@ class Structure:
     def headings(self, text: str) -> Iterator[re.Match[str]]:
         """At the start of a line, or with a colon after a full stop, as in a note that has lost its line breaks."""
         done = 0
-        for place in _HEADING_PLACE.finditer(text):
-            if place.start() >= done and (found := self._heading.match(text, place.end())):
+        for place in _HEADING_PLACE.finditer("\n" + text):
+            start = place.end() - 1
+            if (
+                (not done or place.start() > done)
+                and _HEADING_END.match(text, start)
+                and (found := self._heading.match(text, start))
+            ):
                 done = found.end()
                 yield found
 
@@ -81,5 +96,5 @@ class Structure:
         return pattern(rf"[*\#■【\[<〈]*\ ?(?:{names})[*\ ]*(?:[:：】\]>〉]+\**|(?=\r?\n))")
 
     @cached_property
-    def link(self) -> re.Pattern[str]:
-        return pattern(f"{_NOT_IN_A_WORD}(?:{named_choices(self.data.get('links', {}))})")
+    def link(self) -> Search:
+        return Search(f"{_NOT_IN_A_WORD}(?:{named_choices(self.data.get('links', {}))})")

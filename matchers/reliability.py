@@ -12,6 +12,7 @@ from termcoder.dicts.arrays import Flag, Origin
 FITTED = Path(__file__).with_name("reliability.json")
 ACCEPTED_FROM = 0.77  # the confidence at which an answer that no guard objects to may go unreviewed
 DIGITS = 3  # of a confidence
+GUESSED_WORD = "a word is unknown, and its meaning was guessed"
 
 
 class Way(IntEnum):

@@ -187,7 +187,7 @@ class Recorder:
             copy.cause = copies.get(copy.cause) if copy.cause else None
         result = conditions[0].option.result if len(conditions) == 1 else None
         is_whole = result and result.text.strip(_EDGES) == text[statement.start : statement.end].strip(_EDGES)
-        is_as_given = result and is_whole and (result.confidence is None or is_title(result))
+        is_as_given = result and is_whole and (result.confidence is None or _has_its_title(result))
         if is_as_given and not conditions[0].modifiers:
             return [*copies.values()]
         reported = self._circumstances.apply(text, [*copies.values()], context.setting)
@@ -209,6 +209,10 @@ class Recorder:
         reported = fitted(self._rules.apply(conditions)) if conditions else []
         combined = [each for each in reported if each.rule in self._combinations]
         for condition in named:
-            self._patient.fit(condition, context)
+            self._patient.fit(condition, self._no_context if "family" in condition.modifiers else context)
         self._release.renew([*reported, *named])
         return Record(reported, named, context, is_note, combined)
+
+
+def _has_its_title(result: Result) -> bool:
+    return is_title(result) or (result.stage in EXACT_STAGES and result.matched == result.title)

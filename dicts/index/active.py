@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -21,14 +21,6 @@ from termcoder.lang import load_pack
 
 if TYPE_CHECKING:
     from termcoder.dicts.index.repair import Repairer
-
-
-class Hits(NamedTuple):
-    """For each key that was looked up. `terms` holds the preferred term, or -1."""
-
-    terms: np.ndarray
-    origins: np.ndarray
-    flags: np.ndarray
 
 
 class Index:
@@ -93,12 +85,6 @@ class Index:
             if later := {at: hit for at, hit in layer.hits(wanted) if at not in hits or hit.rank > hits[at].rank}:
                 hits = dict(sorted((hits | later).items()))
         return hits
-
-    def look_up(self, wanted: Sequence[int]) -> Hits:
-        columns = np.full((len(wanted), 3), -1, np.int32)
-        if hits := self.hits(wanted):
-            columns[[*hits]] = [(hit.term, hit.origin, hit.flags) for hit in hits.values()]
-        return Hits(*columns.T)
 
     def terms_of_hit(self, hit: Hit) -> list[int]:
         offset = hit.term - hit.terms[0]

@@ -95,7 +95,7 @@ cues:
   pregnant: \b(pregnant|pregnancy(?!\ test)|trimester|gestation|iup|primigravida|multigravida)\b
 patient:
   # Each of the patterns below has one of `any`, and the last three have their own signs.
-  any: \d | male | man | m[rs] | miss | sex | gender | trimester
+  any: \d[-\ +]?(?:[dfmwy]|[0-6]\ ?w|(?:and\ )?[0-6]/7) | male | man\b | m[rs]\b | mrs | miss | sex | gender | trimester | bmi | index
   weeks_sign: (?-i:[0-9][-\ ]?[wW])
   bmi_sign: (?-i:BMI|[Bb]mi|ass\ [Ii]ndex|ASS\ INDEX)
   trimester_sign: (?-i:rimester|RIMESTER)

@@ -16,10 +16,9 @@ from termcoder.matchers.ensemble.priors import add_priors
 from termcoder.matchers.ensemble.ranker import compare_rivals, condition_clues, rank, scores_of
 from termcoder.matchers.ensemble.weights import fitted_networks
 from termcoder.matchers.parameters import check_range
-from termcoder.matchers.reliability import DIGITS
+from termcoder.matchers.reliability import DIGITS, GUESSED_WORD
 from termcoder.matchers.search import retrieve
 
-GUESSED_WORD = "a word is unknown, and its meaning was guessed"
 OTHER_CATEGORY = "another category is plausible too"
 OTHER_CODE = "similar terms have another code"
 MAYBE_NO_CONDITION = "the text may name no condition"

@@ -92,7 +92,11 @@ class Finder:
         for draft in drafts:
             for condition in made[id(draft)] if draft.cause else ():
                 condition.cause = next(iter(made[id(draft.cause)]), None)
-        return [condition for conditions in made.values() for condition in conditions]
+        found = [condition for conditions in made.values() for condition in conditions]
+        if whole and not statement.is_prose and (doubt := self.judge.doubt_of_parts(whole, found)):
+            for condition in found:
+                condition.doubt = condition.doubt or doubt
+        return found
 
     def _may_say_more(self, text: str, statement: Statement, draft: Draft, whole: Result) -> bool:
         """Whether the near match of a whole statement is another reading of its only condition."""

@@ -8,7 +8,8 @@ from termcoder.dicts import keys
 from termcoder.dicts.index.active import Index
 from termcoder.lang.concepts import Concepts
 from termcoder.lang.structure import Structure
-from termcoder.records.condition import Option
+from termcoder.matchers.reliability import GUESSED_WORD
+from termcoder.records.condition import Condition, Option
 from termcoder.records.details.choosing import Chooser
 from termcoder.records.reading.phrases import (
     EXACT_STAGES,
@@ -21,6 +22,7 @@ from termcoder.terms import is_title
 _LIKELY = 0.5  # from this confidence, a few words with no link between them are one term
 _PLAUSIBLE = 0.55  # the confidence from which a near match of words that no mention covers is a condition
 _FEW_WORDS, _FAINT = 3, 0.15  # so many plain words, from this confidence, may be one name
+_NEAR, _SLIPPED = 0.2, 6  # the confidence from which a misspelt text may be its match, and the letters that it may lose
 _MOST_WORDS = 9  # of a near match; more are a sentence, though no verb gave it away
 
 
@@ -39,6 +41,8 @@ class TermJudge:
             return False
         if result.stage in EXACT_STAGES:
             return is_plain or holds_its_links(structure, result) or is_title(result) or not result.code
+        if self._is_misspelt_term(result):
+            return True
         if not is_plain and self._has_parts(words):
             return False
         if structure.is_prose(words):  # "can't sleep" is a term, and "never had gout" is not
@@ -51,7 +55,7 @@ class TermJudge:
 
     def _has_parts(self, words: str) -> bool:
         glosses = self._structure.pattern("gloss")
-        if self._structure.link.search(glosses.sub(" ", words)):
+        if self._structure.link.has(glosses.sub(" ", words)):
             return True
         gloss = glosses.search(words)
         return bool(gloss and self._pack.cues.modifiers(words, [(0, gloss.start())])[0])  # "hyponatremia - resolved"
@@ -78,6 +82,26 @@ class TermJudge:
         """Whether the near match of a whole statement just repeats one of the conditions in it."""
         codes = {mention.code for mention in mentions}
         return len(codes) > 1 and result.code in codes and self.may_be_several(result)
+
+    def doubt_of_parts(self, whole: Result, parts: Sequence[Condition]) -> str | None:
+        """Why the conditions found in a terse statement may only be the pieces of a misspelt name."""
+        is_other = (whole.confidence or 0) >= _NEAR and all(part.code != whole.code for part in parts)
+        return GUESSED_WORD if is_other and self._is_misspelt(whole.text) else None
+
+    def _is_misspelt(self, text: str) -> bool:
+        return self._pack.spaced and self._index.repairer(self._pack.norms(text)) is not None
+
+    def _is_misspelt_term(self, result: Result) -> bool:
+        """Whether it is near a term that is built just as it is."""
+        matched = result.matched or ""
+        if (
+            (result.confidence or 0) < _NEAR
+            or abs(len(result.text) - len(matched)) > _SLIPPED
+            or not self._is_misspelt(result.text)
+        ):
+            return False
+        own, its = ([found[2] for found in self._structure.link.find(each)] for each in (result.text, matched))
+        return own == its
 
     def says_no_more(self, result: Result) -> bool:
         """Whether a text that matched as a whole has no word that its dictionary's term leaves for the details."""

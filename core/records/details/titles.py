@@ -1,6 +1,6 @@
 """The claims of a code system's titles, a category at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
 
 from termcoder.base.ready_made import ReadyMade
@@ -30,11 +30,14 @@ class Titles:
         self._lines = lru_cache(maxsize=_REMEMBERED)(self._find_lines)
         self._of_meaning = lru_cache(maxsize=_REMEMBERED)(lambda meaning: reader.read("", meaning)[1:])
 
-    def stems_with(self, category: str, concepts: Iterable[str]) -> list[Claims]:
-        """A category's codes that say one of the concepts."""
+    def stems_with(self, category: str, concepts: Iterable[str], allowed: Set[str] | None = None) -> list[Claims]:
+        """A category's codes that say one of the concepts, and need none but the `allowed` ones."""
         marked = [f"|{concept}|" for concept in concepts]
         lines = self._lines(category).items() if marked else ()
-        return [*map(self.of, sorted({code for each in marked for code, line in lines if each in line}))]
+        found = {code: line for each in marked for code, line in lines if each in line}
+        if allowed is not None:
+            found = {code: line for code, line in found.items() if not any(map(allowed.isdisjoint, _needed(line)))}
+        return [*map(self.of, sorted(found))]
 
     def missing(self, title: str) -> tuple[str, ...]:
         """The details that a title calls unspecified."""
@@ -79,7 +82,18 @@ def _line(claims: Claims) -> str:
     return f"{claims.assumed}|{'|;|'.join('|'.join(sorted(each)) for each in sets)}|"
 
 
+def _needed(line: str) -> Iterator[frozenset[str]]:
+    """From the last, where titles differ most."""
+    return map(_concepts_in, line[:-1].split("|;|")[:1:-1])
+
+
 def _parsed(code: str, line: str) -> Claims:
     assumed, _, sets = line[:-1].partition("|")
-    optional, rest, *needed = [frozenset(each.split("|") if each else ()) for each in sets.split("|;|")]
-    return Claims(code, tuple(needed), optional.union(rest, *needed), optional, int(assumed))
+    optional, rest, *needed = map(_concepts_in, sets.split("|;|"))
+    return tuple.__new__(Claims, (code, tuple(needed), optional.union(rest, *needed), optional, int(assumed)))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _concepts_in(listed: str) -> frozenset[str]:
+    """Shared, as a category's titles have most of their words in common."""
+    return frozenset(listed.split("|") if listed else ())

@@ -53,11 +53,11 @@ class Walker:
         system, titles = self._system, self._titles
         support, category = self._concepts.support(stated), system.category(code)
         start = best = titles.of(system.stem(code))
-        if gains := titles.stems_with(category, support.keys() - start.said):
+        if gains := titles.stems_with(category, support.keys() - start.said, start.said.union(support)):
             # What the whole category says need not be said again.
             kept = [group for group in start.needed if group.isdisjoint(titles.of(category).said)]
             kept = [group for group in kept if not (is_guess and group.isdisjoint(support))]
-            keeping = [claims for claims in _fitting(gains, start.said.union(support)) if self._keeps(claims, kept)]
+            keeping = [claims for claims in gains if self._keeps(claims, kept)]
             if keeping:
                 best = _best(start, keeping, self._concepts.support(stated - (start.optional - self._concepts.sites)))
         explained = _explained(best, support)

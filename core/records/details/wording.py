@@ -1,7 +1,7 @@
 """What joins a language to a code system: the files in the `records` folder of its built-in dictionary."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -10,10 +10,16 @@ from termcoder.dicts.systems.rules import ByCode, CodeSet
 from termcoder.lang.concepts import Concepts
 from termcoder.lang.data import read_yaml
 from termcoder.lang.features import CACHED_PHRASES
-from termcoder.lang.structure import detector, pattern
+from termcoder.lang.structure import Search, pattern
 
 _NO_SITE = "none"
 _CASED = re.compile(r"\(\?-i:([^()]*)\)")  # a part of a pattern whose capitals count
+
+
+def any_case(sources: Iterable[str]) -> Search:
+    """Finds where any of the patterns may start a word, whatever its case."""
+    choices = _CASED.sub(lambda found: found[1].lower(), "|".join(sources))
+    return Search(choices and rf"\b(?=\w)(?:{choices})")
 
 
 class Listing:
@@ -22,14 +28,16 @@ class Listing:
     def __init__(self, patterns: Mapping[str, str]) -> None:
         self._values = [*patterns]
         choices = "|".join(f"(?P<n{number}>{words})" for number, words in enumerate(patterns.values()))
-        self._pattern = pattern(choices and rf"\b(?:{choices})(?!\w)")
+        self._any = any_case(patterns.values())  # which is quicker, as its choices have no names
+        self._search = Search(choices and rf"\b(?:{choices})(?!\w)")
 
     def find(self, text: str, start: int, end: int) -> Iterator[tuple[str, tuple[int, int]]]:
-        for found in self._pattern.finditer(text, start, end):
-            yield self._values[int((found.lastgroup or "")[1:])], found.span()
+        if self._any.has(text[start:end]):
+            for first, last, name in self._search.find(text, start, end):
+                yield self._values[int((name or "")[1:])], (first, last)
 
     def has(self, text: str) -> bool:
-        return self._pattern.search(text) is not None
+        return self._any.has(text) and self._search.has(text)
 
 
 class Kind(NamedTuple):
@@ -83,7 +91,7 @@ class Wording:
 
     def _find_kind(self, text: str) -> tuple[Kind, str] | None:
         """The kind that a phrase names, and its words for it."""
-        for kind in self._kinds if self._any_kind(text) else ():
+        for kind in self._kinds if self._any_kind.has(text) else ():
             if (found := kind.words.search(text)) and (not kind.needs or kind.needs.search(text)):
                 if not kind.unless.search(text):
                     return kind, found[0]
@@ -133,9 +141,8 @@ class Wording:
         ]
 
     @cached_property
-    def _any_kind(self) -> Callable[[str], object]:
-        choices = _CASED.sub(lambda found: found[1].lower(), "|".join(kind.words.pattern for kind in self._kinds))
-        return detector(choices and rf"\b(?=\w)(?:{choices})")
+    def _any_kind(self) -> Search:
+        return any_case(kind.words.pattern for kind in self._kinds)
 
     def _read(self, name: str) -> dict[str, Any]:
         data = read_yaml(self._folder / name) if self._is_wanted else {}

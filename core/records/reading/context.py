@@ -40,7 +40,7 @@ def read_context(structure: Structure, text: str, patient: Patient | None, setti
         search = structure.pattern("patient", name).search
         return next(filter(None, (search(text, max(0, at - _REACH), at + _REACH) for at in places)), None)
 
-    if not structure.pattern("patient", "any").search(text, 0, _OPENING) and len(text) <= _OPENING:
+    if len(text) <= _OPENING and not structure.search("patient", "any").has(text):
         return Context(patient.setting or setting, patient.age, patient.sex) if patient else Context(setting)
     aged, weeks, bmi = find("age", _OPENING), near("weeks", "weeks_sign"), near("bmi", "bmi_sign")
     groups = {name: value for name, value in aged.groupdict().items() if value} if aged else {}

@@ -25,7 +25,7 @@ class Phrase(NamedTuple):
 
 
 def cuts_a_name(structure: Structure, text: str) -> bool:
-    return any(structure.pattern("links", link).search(text) for link in _CUT_NAMES)
+    return any(structure.search("links", link).has(text) for link in _CUT_NAMES)
 
 
 def holds_its_links(structure: Structure, result: Result) -> bool:
@@ -34,8 +34,8 @@ def holds_its_links(structure: Structure, result: Result) -> bool:
         return False
     if result.text.lower() == (result.matched or "").lower():
         return True
-    links = {found.lastgroup for found in structure.link.finditer(result.text)} - {LIST, AFTER}
-    return not links or any(found.lastgroup != LIST for found in structure.link.finditer(result.matched or ""))
+    links = {link for _, _, link in structure.link.find(result.text)} - {LIST, AFTER}
+    return not links or any(link != LIST for _, _, link in structure.link.find(result.matched or ""))
 
 
 def phrases_of(structure: Structure, text: str, statement: Statement) -> Sequence[Phrase]:
@@ -46,28 +46,27 @@ def phrases_of(structure: Structure, text: str, statement: Statement) -> Sequenc
 
 def _cut(structure: Structure, text: str, statement: Statement) -> Iterator[Phrase]:
     start, link, mentions = statement.start, None, statement.mentions
+    spans = [*map(span_of, mentions)]
     at = 0  # the first mention that may still lie ahead
-    for found in (*structure.link.finditer(text, statement.start, statement.end), None):
-        end = found.start() if found else statement.end
+    for end, after, next_link in (*structure.link.find(text, start, statement.end), (statement.end, 0, None)):
         last = at
-        while last < len(mentions) and span_of(mentions[last])[1] <= end:
+        while last < len(spans) and spans[last][1] <= end:
             last += 1
-        is_in_name = found and last < len(mentions) and span_of(mentions[last])[0] < max(found.end(), end)
-        is_cut = found and found.lastgroup in _CUT_NAMES
-        if is_in_name and not is_cut and (statement.is_prose or holds_its_links(structure, mentions[last])):
+        is_in_name = next_link and last < len(spans) and spans[last][0] < after and next_link not in _CUT_NAMES
+        if is_in_name and (statement.is_prose or holds_its_links(structure, mentions[last])):
             continue
         whole = trimmed(structure, text, start, end, opening=False)
         if is_filled := whole[0] < whole[1]:
-            yield from _around(whole, link, [each for each in mentions[at:last] if span_of(each)[0] >= start])
-        if found:
-            link = found.lastgroup if is_filled or link in (None, LIST) else link
-            start, at = found.end(), last
+            yield from _around(whole, link, [mentions[each] for each in range(at, last) if spans[each][0] >= start])
+        link = next_link if is_filled or link in (None, LIST) else link
+        start, at = after, last
 
 
 def trimmed(structure: Structure, text: str, start: int, end: int, opening: bool = True) -> tuple[int, int]:
     """Without the words and marks at its edges that are no part of a name."""
-    start += len(text[start:end]) - len(text[start:end].lstrip())
-    end = start + len(text[start:end].rstrip())
+    words = text[start:end].lstrip()
+    start = max(start, end - len(words))
+    end = start + len(words.rstrip())
     if opening and (found := structure.pattern("opening").match(text, start, end)):
         start = found.end()
     if found := structure.pattern("closing").search(text, max(start, end - 12), end):
@@ -81,6 +80,9 @@ def span_of(mention: Result) -> tuple[int, int]:
 
 def _around(whole: tuple[int, int], link: str | None, mentions: list[Result]) -> Iterator[Phrase]:
     """The words between two mentions go with the second."""
+    if len(mentions) < 2:
+        yield Phrase(*whole, link, mentions[0] if mentions else None, whole)
+        return
     cuts = [whole[0], *(span_of(mention)[1] for mention in mentions[:-1]), whole[1]]
     for (start, end), mention in zip_longest(pairwise(cuts), mentions):
         yield Phrase(start, end, link if start == whole[0] or link in (DENIAL, NEVER) else WITH, mention, whole)

@@ -1,6 +1,5 @@
 """Codes for what a statement says beside its conditions: past procedures, devices, drugs and organisms."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
@@ -9,10 +8,10 @@ from termcoder.dicts.systems import CodeSystem
 from termcoder.lang import Pack
 from termcoder.lang.concepts import Concepts
 from termcoder.lang.features import LINK_WORD
-from termcoder.lang.structure import Structure, pattern
+from termcoder.lang.structure import Search, Structure
 from termcoder.records.condition import NEAR, SAYS_MORE, WORDED, Condition, Option
 from termcoder.records.details.walk import Walker
-from termcoder.records.details.wording import Further, Wording
+from termcoder.records.details.wording import Further, Wording, any_case
 from termcoder.records.reading.context import Span
 from termcoder.records.reading.outline import BACKGROUND, Statement
 from termcoder.records.reading.phrases import AND, CAUSE, LIST, Phrase, phrases_of, span_of
@@ -83,7 +82,7 @@ class Extras:
         opening = rule.before_sites.search(text, first, end)
         if not (opening and opening.start() <= last + 1 and (named := self._wording.kind_of(rule.kind))):
             return
-        links = [found.span() for found in self._structure.link.finditer(text, opening.end(), end)]
+        links = [found[:2] for found in self._structure.link.find(text, opening.end(), end)]
         for (_, start), (stop, _) in pairwise([opening.span(), *links, (end, end)]):
             stated = self._concepts.stated(text[start:stop])
             found = self._concepts.are_details(stated) and named[0].code_at(self._concepts, stated)
@@ -94,24 +93,26 @@ class Extras:
 
     def _may_apply(self, sentence: str, conditions: list[Condition]) -> bool:
         """Few statements have any of these codes, and their signs are far quicker to find than they are."""
-        if self._signs.search(sentence):
+        if self._signs.has(sentence):
             return True
         return " " in sentence and bool(conditions) and self._wording.listing("organisms").has(sentence)
 
     @cached_property
-    def _signs(self) -> re.Pattern[str]:
+    def _signs(self) -> Search:
         listed = self._wording.circumstances
         cues = [self._structure.pattern(*keys).pattern for keys in (("cues", "history"), ("links", CAUSE))]
         signs = [*cues, listed["poisoning"], *listed["effects"].values(), listed["present_signs"]]
-        return pattern(rf"\b(?=\w)(?:{'|'.join(signs)})")
+        return any_case(signs)
 
     def _statuses(
         self, text: str, statement: Statement, phrases: list[Phrase], conditions: list[Condition]
     ) -> Iterator[tuple[str, str, Span]]:
         for code, span in self._wording.listing("present").find(text, statement.start, statement.end):
             yield code, STATUS, span
-        is_past = False
-        for phrase in phrases:
+        is_past = statement.section == BACKGROUND
+        for phrase in (
+            phrases if is_past or self._structure.says("history", text[statement.start : statement.end]) else ()
+        ):
             has_cue = self._structure.says("history", text[slice(*phrase.whole)])
             is_past = (
                 has_cue
@@ -132,15 +133,15 @@ class Extras:
             return [value for value, _ in self._wording.listing(listing).find(text, start, end)]
 
         is_poisoning = said("poisoning")
+        if not is_poisoning and self._structure.says("misuse", text[statement.start : statement.end]):
+            return
         for phrase in phrases:
             if is_poisoning:
                 intents = said("intents")
                 event = next(intent for intent in self._wording.circumstances["intents"] if intent in intents)
-            elif self._structure.says("misuse", text[statement.start : statement.end]):
-                return
             elif effects := said("effects", *phrase.whole):
                 event = effects[0]
-            elif phrase.link == CAUSE or self._structure.pattern("links", CAUSE).search(text, *phrase.whole):
+            elif phrase.link == CAUSE or self._structure.search("links", CAUSE).has(text[slice(*phrase.whole)]):
                 *_, event = self._wording.circumstances["effects"]
             else:
                 continue

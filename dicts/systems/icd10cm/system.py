@@ -28,7 +28,6 @@ _ASSUMPTIONS = (
     ("fracture", "closed", ("open",), "closed"),
     ("encounter", "initial", (), "initial encounter"),
 )
-_LISTED = re.compile(r"^(.+?)\t(.*)\t", re.MULTILINE)
 _SIDES = ("left", "right")
 _CATEGORIES = 1 << 11  # more than there are
 _DETAIL_WORDING = {"side": "{} side", "trimester": "trimester {}", "encounter": "{} encounter"}
@@ -93,7 +92,7 @@ class Icd10Cm(Icd):
     def titled(self, text: str) -> str | None:
         wanted = heading = " ".join(text.lower().split())
         while heading:  # a 7th character adds its meaning after a comma
-            for stem in reversed(self._stems_by_title.get(heading, ())):
+            if stem := self._stems_by_title.get(heading, "").upper():
                 for code in (stem, *self.children(stem)):
                     if self.is_billable(code) and self._tree(code).titles[code].lower() == wanted:
                         return code
@@ -247,12 +246,13 @@ class Icd10Cm(Icd):
         )
 
     @cached_property
-    def _stems_by_title(self) -> dict[str, list[str]]:
-        listed = [(code, info.title or "") for code, info in self._codes.items()]
-        stems: dict[str, list[str]] = {}
-        for code, title in listed or _LISTED.findall(b"\n".join(builtin_blocks().values()).decode()):
-            stems.setdefault(title.lower(), []).append(code)
-        return stems
+    def _stems_by_title(self) -> dict[str, str]:
+        """In lower case. Of codes that share a title it has the last, which is the narrowest."""
+        if self._codes:
+            return {(self._codes[code].title or "").lower(): code for code in sorted(self._codes)}
+        lines = b"\n".join(builtin_blocks().values()).decode().lower()
+        cells = lines.replace("\n", "\t").split("\t")
+        return dict(zip(cells[1::3], cells[::3], strict=False))
 
     @cached_property
     def _imported(self) -> dict[str, dict[str, str]]:
