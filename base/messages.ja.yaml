@@ -118,6 +118,7 @@ which dictionaries are used:
   "{path} was not used, as a default dictionary's name ends in .yaml; `termcoder dict import` makes one": "{path} は使われていません。既定の辞書は .yaml のファイルです。`termcoder dict import` で作れます"
   "no default dictionary is called {name}; there are: {names}": "{name} という既定の辞書はありません。あるのは {names} です"
   "No longer used. The file is now {path}": "使用をやめました。ファイルは {path} に移しました"
+  "  none": "  なし"
   "Defaults, in {folder}": "既定の辞書（{folder}）"
 
 importing:

@@ -8,7 +8,6 @@ import typer
 
 import termcoder
 from termcoder.cli import dict_sources
-from termcoder.cli.options import Dictionaries
 from termcoder.cli.saying import say, tell
 
 if TYPE_CHECKING:
@@ -21,13 +20,19 @@ _CODE_JOINER = re.compile(",[+＋],?|[+＋],")  # between arguments, once they a
 _Term = Annotated[str, typer.Argument(metavar="TERM", help="In quotes if it has spaces.")]
 _File = Annotated[Path, typer.Argument(metavar="FILE", help="A dictionary, such as clinic.yaml.")]
 _Edited = Annotated[Path, typer.Option("--dict", metavar="FILE", help="The dictionary to change.")]
+_Beside = Annotated[
+    list[Path] | None,
+    typer.Option("--dict", metavar="PATH", help="Check against this release or master too. May be repeated."),
+]
 
 
 @app.command()
 def init(
     path: _File = Path("dictionary.yaml"),
-    lang: Annotated[str, typer.Option(help="The language of its terms.")] = "en",
-    system: Annotated[str | None, typer.Option(help="Its code system, if not the language's usual one.")] = None,
+    lang: Annotated[str, typer.Option(metavar="L", help="The language of its terms.")] = "en",
+    system: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Its code system, if not the language's usual one.")
+    ] = None,
 ) -> None:
     """Start a dictionary, with examples in comments."""
     from termcoder.dicts import edit
@@ -47,7 +52,7 @@ def add(
     path: _Edited,
     codes: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[CODE]...", help="A code, several meanings, A + B, or the word never."),
+        typer.Argument(metavar="CODE", help="A code, several meanings, A + B, or the word never."),
     ] = None,
     stands_for: Annotated[str | None, typer.Option(metavar="TEXT", help="TERM is an abbreviation of TEXT.")] = None,
 ) -> None:
@@ -115,8 +120,9 @@ def remove(term: _Term, path: _Edited) -> None:
 
 
 @app.command("check")
-def check_file(path: _File, dictionaries: Dictionaries = None) -> None:
+def check_file(path: _File, dictionaries: _Beside = None) -> None:
     """Report wrong and retired codes, repeats and overridden terms, by line."""
+    from termcoder.base.progress import announce
     from termcoder.dicts.check import Checker
     from termcoder.dicts.sources import locate
     from termcoder.dicts.yaml.as_typed import split_lines
@@ -124,14 +130,15 @@ def check_file(path: _File, dictionaries: Dictionaries = None) -> None:
     from termcoder.dicts.yaml.reader import parse_document
     from termcoder.lang import load_pack
 
-    lines = split_lines(read_text(path))
+    with announce(f"Reading {path.name}"):
+        lines = split_lines(read_text(path))
     tell(encoding_notes(path))
-    document = parse_document(lines, path)
     beside = [*map(locate, dictionaries or ())]
-    checker = Checker(document.dictionary, lambda lang: termcoder.Coder(None, beside).index(lang), beside)
-    load_pack(checker.lang)  # refuses an unknown language
-
-    findings = checker.findings(document, lines)
+    with announce(f"Checking {path.name}"):
+        document = parse_document(lines, path)
+        checker = Checker(document.dictionary, lambda lang: termcoder.Coder(None, beside).index(lang), beside)
+        load_pack(checker.lang)  # refuses an unknown language
+        findings = checker.findings(document, lines)
     for finding in findings:
         say(f"{path}:{finding.line}: {finding.level}: {finding.message}")
     errors = sum(finding.level == "error" for finding in findings)

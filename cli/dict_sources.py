@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 import termcoder
-from termcoder.cli.options import Delimiter, Dictionaries, Encoding, HeaderRow, Lang, NoBuiltin, NoQuotes, Sheet
+from termcoder.cli.options import (
+    Delimiter,
+    Dictionaries,
+    Encoding,
+    HeaderRow,
+    Lang,
+    NoBuiltin,
+    NoQuotes,
+    OnlyLang,
+    Sheet,
+)
 from termcoder.cli.saying import say, tell
 
 if TYPE_CHECKING:
@@ -20,15 +30,27 @@ _SKIPPED_EXAMPLES = 3
 def import_file(
     kind: Annotated[str, typer.Argument(metavar="KIND", help="table, manbyo, medis, ssk, cdc, or a plugin's name.")],
     path: Annotated[Path, typer.Argument(metavar="FILE", help="The spreadsheet, or the publisher's file or zip.")],
-    modifiers: Annotated[Path | None, typer.Argument(metavar="[MODIFIERS]", help="ssk: the modifier master.")] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="The dictionary to write.")] = None,
+    modifiers: Annotated[Path | None, typer.Argument(metavar="MODIFIERS", help="ssk: the modifier master.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="The dictionary to write.")
+    ] = None,
     default: Annotated[bool, typer.Option("--default", help="Use the result in every run, in place of -o.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Let -o replace a file that is not an import.")] = False,
-    term_column: Annotated[str, typer.Option(help="table: the column of terms, if its name is unusual.")] = "term",
-    code_column: Annotated[str, typer.Option(help="table: the column of codes, if its name is unusual.")] = "code",
-    lang: Annotated[str | None, typer.Option(help="table: the terms' language. Guessed if not given.")] = None,
-    system: Annotated[str | None, typer.Option(help="table: icd10cm, icd10, or a name of your own.")] = None,
-    levels: Annotated[str | None, typer.Option(help="manbyo: the reliability levels, if not SABC.")] = None,
+    term_column: Annotated[
+        str, typer.Option(metavar="NAME", help="table: the column of terms, if its name is unusual.")
+    ] = "term",
+    code_column: Annotated[
+        str, typer.Option(metavar="NAME", help="table: the column of codes, if its name is unusual.")
+    ] = "code",
+    lang: Annotated[
+        str | None, typer.Option(metavar="L", help="table: the terms' language. Guessed if not given.")
+    ] = None,
+    system: Annotated[
+        str | None, typer.Option(metavar="NAME", help="table: icd10cm, icd10, or a name of your own.")
+    ] = None,
+    levels: Annotated[
+        str | None, typer.Option(metavar="LETTERS", help="manbyo: the reliability levels, if not SABC.")
+    ] = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
     delimiter: Delimiter = None,
@@ -67,7 +89,9 @@ def import_file(
 
 def get(
     name: Annotated[str, typer.Argument(metavar="NAME", help="manbyo, ssk or icd10cm.")],
-    url: Annotated[str | None, typer.Option(help="Download from this address, such as a mirror.")] = None,
+    url: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Download from this address, such as a mirror.")
+    ] = None,
 ) -> None:
     """Download an official source, and use it in every run."""
     from termcoder.dicts.importers import ImportOptions
@@ -89,12 +113,14 @@ def get(
 def _import(kind: str, path: Path, options: "ImportOptions", output: Path | None) -> None:
     """With no `output`, the result becomes a default."""
     from termcoder.base import plugins
+    from termcoder.base.progress import announce
     from termcoder.dicts.defaults import new_default
     from termcoder.dicts.importers import Importer
     from termcoder.dicts.yaml.imports import write_import
 
     importer: Importer = plugins.load("importer", kind)
-    imported = importer(path, options)
+    with announce(f"Importing {path.name}"):
+        imported = importer(path, options)
     dictionary = imported.dictionary
     for reason, terms in imported.skipped.items():
         examples = [" ".join(term.split()) for term in terms[:_SKIPPED_EXAMPLES]]
@@ -106,7 +132,8 @@ def _import(kind: str, path: Path, options: "ImportOptions", output: Path | None
     # A source's next release replaces its last one, while spreadsheets are each their own.
     name = {"table": path.stem, "cdc": "icd10cm" if dictionary.complete else path.stem}.get(kind, kind)
     target = output or new_default(name)
-    write_import(dictionary, target)
+    with announce(f"Writing {target.name}"):
+        write_import(dictionary, target)
     say(f"Wrote {len(dictionary.entries):,} terms ({dictionary.lang}, {dictionary.system}) to {target}")
     if dictionary.modifiers:
         say(f"and {len(dictionary.modifiers):,} modifiers")
@@ -123,7 +150,7 @@ def drop(name: Annotated[str, typer.Argument(metavar="NAME", help="As `termcoder
     say(f"No longer used. The file is now {drop_default(name)}")
 
 
-def list_active(lang: Lang = None, dictionaries: Dictionaries = None, no_builtin: NoBuiltin = False) -> None:
+def list_active(lang: OnlyLang = None, dictionaries: Dictionaries = None, no_builtin: NoBuiltin = False) -> None:
     """Show the active dictionaries."""
     from termcoder import Coder
     from termcoder.dicts.defaults import default_dictionaries, defaults_folder
@@ -147,7 +174,10 @@ def list_active(lang: Lang = None, dictionaries: Dictionaries = None, no_builtin
             typer.echo(f"  {count:>9,}  {source}")
     say(f"Defaults, in {defaults_folder()}")
     defaults = [f"  {path.name}  {read_header(path).lang or ''}".rstrip() for path in default_dictionaries()]
-    typer.echo("\n".join(defaults) or "  none")
+    if defaults:
+        typer.echo("\n".join(defaults))
+    else:
+        say("  none")
     tell(unused_notes(coder.dictionaries, listed, coder.builtin))
     if has_ended:
         tell(["that release of ICD-10-CM has ended; `termcoder dict get icd10cm` fetches the next"])

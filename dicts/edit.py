@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from termcoder.base.errors import TermcoderError, file_errors
+from termcoder.base.progress import announce
 from termcoder.dicts.model import Entry
 from termcoder.dicts.yaml.editor import Editor
 from termcoder.dicts.yaml.format import guessed_encoding, read_text, write_text
@@ -21,7 +22,7 @@ _TEMPLATES = Path(__file__).parent / "templates"
 def init(path: Path, lang: str, system: str) -> None:
     """Write a commented example. An existing file is never replaced."""
     template = _TEMPLATES / ("ja.txt" if lang == "ja" else "en.txt")
-    with _locked(path):
+    with announce(f"Changing {path.name}"), _locked(path):
         if path.exists():
             raise TermcoderError(f"{path} already exists; choose another name")
         write_text(template.read_text("utf-8").format(lang=scalar(lang), system=scalar(system)), path)
@@ -93,7 +94,7 @@ def _find(editor: Editor, term: str) -> Entry | None:
 
 @contextmanager
 def _editing(path: Path, *, create: bool = False) -> Iterator[Editor]:
-    with _locked(path):
+    with announce(f"Changing {path.name}"), _locked(path):
         text = _NEW_FILE if create and not path.exists() else read_text(path)
         editor = Editor(text, path)
         yield editor

@@ -11,6 +11,7 @@ from urllib.parse import urljoin
 from urllib.request import Request, urlopen
 
 from termcoder.base.errors import TermcoderError
+from termcoder.base.progress import announce
 
 MAX_DOWNLOAD_BYTES = 500 * 2**20
 
@@ -68,7 +69,8 @@ def _read(download: Download) -> bytes:
         raise TermcoderError(f"{download.url} is not a web address; for a file, use `termcoder dict import`")
     by_hand = f"download it in a browser, then run `termcoder dict import {download.importer} FILE --default`"
     try:
-        with urlopen(Request(download.url, headers={"User-Agent": "termcoder"}), timeout=_TIMEOUT_SECONDS) as response:
+        request = Request(download.url, headers={"User-Agent": "termcoder"})
+        with announce("Downloading"), urlopen(request, timeout=_TIMEOUT_SECONDS) as response:
             data: bytes = response.read(MAX_DOWNLOAD_BYTES + 1)
     except (OSError, HTTPException, ValueError) as error:
         raise TermcoderError(f"cannot download {download.url}: {error}; {by_hand}") from None

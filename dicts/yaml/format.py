@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from termcoder.base.errors import TermcoderError, file_errors
+from termcoder.base.progress import announce
 from termcoder.dicts.files import atomic_write, decode, detect_encoding
 from termcoder.dicts.model import Dictionary
 from termcoder.dicts.yaml.as_typed import split_lines
@@ -30,7 +31,8 @@ _HAS_CODE = re.compile(rf"\W(?:{ICD_CODE}|{NEVER})")
 
 def read_dictionary(path: Path) -> Dictionary:
     """Codes come back as they were typed."""
-    return parse_document(split_lines(read_text(path)), path).dictionary
+    with announce(f"Reading {path.name}"):
+        return parse_document(split_lines(read_text(path)), path).dictionary
 
 
 def read_header(path: Path) -> Dictionary:

@@ -11,7 +11,7 @@ from defusedxml.ElementTree import fromstring
 
 from termcoder.base.collector import collector_paused
 from termcoder.base.errors import TermcoderError, file_errors
-from termcoder.base.progress import announce, track
+from termcoder.base.progress import track
 from termcoder.dicts.files import decode
 from termcoder.dicts.importers import Imported, ImportOptions
 from termcoder.dicts.importers.archive import release_files
@@ -32,7 +32,7 @@ _YEAR = re.compile(r"(?<!\d)20\d\d(?!\d)")
 
 def import_cdc(path: Path, options: ImportOptions) -> Imported:
     """With the tabular list or the order file the result is complete, and its codes replace the built-in ones."""
-    with announce(f"Importing {path.name}"), collector_paused():
+    with collector_paused():
         return _imported(path, *_documents(path))
 
 
