@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from termcoder.dicts.arrays import Origin
+from termcoder.dicts.index.rows import Analyser
 from termcoder.dicts.model import CodeInfo, Dictionary, Entry
 from termcoder.dicts.sources import Source
 from termcoder.dicts.systems import CodeSystem
@@ -13,24 +14,29 @@ from termcoder.lang import Pack
 Files = list[tuple[Path, Dictionary]]
 
 
-def renew(pack: Pack, sources: Sequence[Source], read: Sequence[Files], systems: Mapping[str, CodeSystem]) -> None:
+def renew(
+    analyser: Analyser, sources: Sequence[Source], read: Sequence[Files], systems: Mapping[str, CodeSystem]
+) -> None:
     """Changes what was `read` of each source. With no imported release there is nothing to do."""
     listed = [(source, dictionary) for source, files in zip(sources, read, strict=True) for _, dictionary in files]
     for name, system in systems.items():
         if not system.is_imported:
             continue
         own = [(source, dictionary) for source, dictionary in listed if source.system == name]
-        renewal = Renewal(pack, system, (entry for _, each in own if each.release for entry in each.entries))
+        published = (entry for _, each in own if each.release for entry in each.entries)
+        renewal = Renewal(analyser.pack, system, published, analyser)
         for source, dictionary in own:
             if not source.complete:
                 renewal.apply(dictionary, source.origin == Origin.USER)
 
 
 class Renewal:
-    def __init__(self, pack: Pack, system: CodeSystem, published: Iterable[Entry] = ()) -> None:
+    def __init__(
+        self, pack: Pack, system: CodeSystem, published: Iterable[Entry] = (), analyser: Analyser | None = None
+    ) -> None:
         """`published` holds the release's own terms."""
-        self._system = system
-        self._words_of = cache(lambda text: frozenset(pack.words(pack.norms(text))))
+        self._system, words_of = system, (analyser or Analyser(pack)).words
+        self._words_of = cache(lambda text: frozenset(words_of(text)))
         self._normalise, is_new = cache(system.normalise), cache(system.is_new)
         self._is_changed = cache(lambda code: bool(system.replacements(code)))
         self._new_names = {self._words_of(each.term): each.codes for each in published if any(map(is_new, each.codes))}

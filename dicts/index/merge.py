@@ -1,6 +1,6 @@
 """Read a layer's dictionaries into one list of analysed terms, later dictionaries overriding earlier ones."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from termcoder.base.progress import track
 from termcoder.dicts.arrays import Origin
 from termcoder.dicts.index.authority import combine
 from termcoder.dicts.index.master import Tables
-from termcoder.dicts.index.rows import NO_CODE, Row, Table, Terms
+from termcoder.dicts.index.rows import NO_CODE, Analyser, Row, Table, Terms
 from termcoder.dicts.index.vetting import Doubt
 from termcoder.dicts.keys import bag_key, spelling_key
 from termcoder.dicts.model import MASTER, CodeInfo, Dictionary, Entry, Modifier
@@ -33,7 +33,7 @@ class Merged(NamedTuple):
     witnesses: dict[int, list[tuple[int, str]]]  # by bag key: each built-in source's code, overridden or not
     doubts: dict[str, Doubt]  # by term
     unsearched: set[int]  # the spellings of terms that a text must match as a whole
-    sounds: dict[str, str | None]  # by term, of those whose sound is already known
+    analyser: Analyser
     master: Tables | None = None
 
 
@@ -47,23 +47,20 @@ def merge(
         if source.complete:
             listed = {named[source.system].normalise(code): info for code, info in files[0][1].codes.items()}
             named[source.system] = load_system(source.system, listed, source.release)
-    renew(pack, sources, read, named)
-    sounds = dict(zip(ready.terms, ready.sounds, strict=True)) if ready and any(ready.sounds) else {}
-    analysed = dict(zip(ready.terms, zip(ready.norms, ready.words, strict=True), strict=True)) if ready else {}
-    merged = Merged([], [named[source.system] for source in sources], {}, {}, {}, {}, set(), sounds)
-
-    @cache  # a corpus repeats most of a master's names
-    def analyse(term: str) -> tuple[int, list[str], list[str], int]:
-        norms, words = analysed.get(term) or (norms := pack.norms(term), pack.words(norms))
-        return spelling_key(pack, term, norms), norms, words, bag_key(words)
+    normalisers = {name: cache(system.normalise) for name, system in named.items()}
+    analyser = Analyser(pack, ready)
+    renew(analyser, sources, read, named)
+    merged = Merged([], [named[source.system] for source in sources], {}, {}, {}, {}, set(), analyser)
 
     listed_terms: list[Terms] = [{} for _ in sources]
     for number, (source, files, terms) in enumerate(zip(sources, read, listed_terms, strict=True)):
         system, is_users = merged.systems[number], source.origin == Origin.USER
+        normalise = normalisers[source.system]
         for path, dictionary in files:
             merged.abbreviations.update(dictionary.abbreviations)
-            for entry, codes in _usable_entries(dictionary, path, lang, source, system):
-                spelling, norms, words, bag = analyse(entry.term)
+            for entry, codes in _usable_entries(dictionary, path, lang, source, system, normalise):
+                norms, words = analyser(entry.term)
+                spelling, bag = spelling_key(pack, entry.term, norms), bag_key(words)
                 if is_users and not source.role and _has_several_senses(pack, entry.term):
                     words = []  # those are the pack's first sense, which the user has said nothing about
                 if source.release and sources[0].release is None:
@@ -78,7 +75,7 @@ def merge(
                     rows.append(Row(entry, code, place * entry.ranked, number, spelling, norms, words))
                     if not is_users:
                         merged.witnesses.setdefault(bag, []).append((number, code))
-        _add_code_info(merged.codes, [dictionary for _, dictionary in files], system, not source.role)
+        _add_code_info(merged.codes, [dictionary for _, dictionary in files], system, normalise, not source.role)
 
     by_spelling: Terms = {}
     for source, terms in zip(sources, listed_terms, strict=True):
@@ -130,13 +127,12 @@ def _with_authorities(
 
 
 def _usable_entries(
-    dictionary: Dictionary, path: Path, lang: str, source: Source, system: CodeSystem
+    dictionary: Dictionary, path: Path, lang: str, source: Source, system: CodeSystem, normalise: Callable[[str], str]
 ) -> Iterator[tuple[Entry, tuple[str, ...]]]:
     # A file that names no language may hold two. Its Latin-script lines then serve wherever their codes exist.
     scripts = {} if source.lang else {entry.term: language_of_script(entry.term) for entry in dictionary.entries}
     others = {DEFAULT_LANGUAGE, *scripts.values()} - {lang}
     other_systems = [load_system(system_for(other)) for other in others]
-    normalise = cache(system.normalise)
     problem_with = cache(system.problem)
     is_ready = cache(lambda codes: len(codes) == 1 and normalise(codes[0]) == codes[0] and not problem_with(codes[0]))
     for typed in (
@@ -163,10 +159,13 @@ def _usable_entries(
 
 
 def _add_code_info(
-    infos: dict[str, CodeInfo], dictionaries: list[Dictionary], system: CodeSystem, by_terms: bool
+    infos: dict[str, CodeInfo],
+    dictionaries: list[Dictionary],
+    system: CodeSystem,
+    normalise: Callable[[str], str],
+    by_terms: bool,
 ) -> None:
     """With `by_terms`, a code that is given no title takes its first term, from the file that says most about it."""
-    normalise = cache(system.normalise)
     listed: dict[tuple[str, int], list[str]] = {}
     for number, dictionary in enumerate(dictionaries):
         for typed, info in dictionary.codes.items():

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from termcoder.dicts.index.master import Tables
 from termcoder.dicts.model import Entry
+from termcoder.lang import Pack
 
 NO_CODE = ""  # of a term that must never be coded
 
@@ -64,3 +65,25 @@ class Table(NamedTuple):
     doubts: dict[str, Any]
     vocabulary: dict[str, int]
     master: Tables | None
+
+
+class Analyser:
+    """Reads each text once: a corpus repeats a master's names, titles are terms, and a table may have them already."""
+
+    def __init__(self, pack: Pack, ready: Table | None = None) -> None:
+        self.pack = pack
+        self._read = dict(zip(ready.terms, zip(ready.norms, ready.words, strict=True), strict=True)) if ready else {}
+        self._sounds = dict(zip(ready.terms, ready.sounds, strict=True)) if ready and any(ready.sounds) else {}
+
+    def __call__(self, text: str) -> tuple[list[str], list[str]]:
+        """Its norms and its words."""
+        if not (read := self._read.get(text)):
+            norms = self.pack.norms(text)
+            read = self._read[text] = norms, self.pack.words(norms)
+        return read
+
+    def words(self, text: str) -> list[str]:
+        return self(text)[1]
+
+    def sound(self, text: str) -> str | None:
+        return self._sounds.get(text) or self.pack.sound(text)

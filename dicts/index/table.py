@@ -48,7 +48,7 @@ def tabulate(pack: Pack, merged: Merged, sources: list[Source], earlier_title: C
         terms=[row.entry.term for row in rows],
         norms=[row.norms for row in rows],
         words=[row.words for row in rows],
-        sounds=[merged.sounds.get(row.entry.term) or pack.sound(row.entry.term) for row in rows],
+        sounds=[merged.analyser.sound(row.entry.term) for row in rows],
         in_any_order=in_any_order,
         searched=tabulator.searched(codes),
         flags=flags,
@@ -69,7 +69,7 @@ class _Tabulator:
         self._pack, self._merged, self._sources, self._earlier_title = pack, merged, sources, earlier_title
         self._masks = [pack.features.mask(system.contrasts) for system in merged.systems]
         self._is_built_in = [source.origin != Origin.USER for source in sources]
-        self._title_words = cache(lambda title: set(pack.words(pack.norms(title))))
+        self._title_words = cache(lambda title: set(merged.analyser.words(title)))
         self._numbers: dict[tuple[Any, ...], int] = {}
         self.meanings: list[Meaning] = []
         self._codes: dict[tuple[int, str], _Code] = {}
