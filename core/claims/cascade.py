@@ -1,5 +1,6 @@
 """The cascade with a master loaded. Every way of coding a text passes through it."""
 
+import re
 from collections.abc import Sequence
 from typing import cast
 
@@ -26,6 +27,7 @@ NO_ICD_CODE = "the master gives this name no code"
 ABOLISHED_NAME = "this name is abolished, and has no successor"
 MODIFIER_MATTERS = "a modifier may change the code"
 
+_PARTED = re.compile(r"[\s,;/，；／、]")
 _OFFICIAL_CONFIDENCE = 0.99
 _SURE_NAME = 0.6  # the chance from which a name may go unreviewed
 
@@ -140,8 +142,14 @@ class ClaimsCascade(VettedCascade):
             result = self._moved(result, claim.name.code or "", choice.chance)
         result = self._with(result, claim._replace(replaces=abolished))
         result = result._replace(details={**(result.details or {}), **given})
-        is_sure = choice.chance >= _SURE_NAME and (is_taught or not self._expresser.moves_site(result.text, claim.name))
+        is_partial = self._expresser.moves_site(result.text, claim.name) or self._lists_another(result)
+        is_sure = choice.chance >= _SURE_NAME and (is_taught or not is_partial)
         return result if is_sure else for_review(result, UNSURE_NAME)
+
+    def _lists_another(self, result: Result) -> bool:
+        """Whether the text is a list, and what its claim leaves out is a name of its own."""
+        left_out = (result.details or {}).get(UNEXPRESSED, "").split("|")
+        return bool(_PARTED.search(result.text.strip())) and any(map(self.parser.parse, filter(None, left_out)))
 
     def _as_taught(self, result: Result) -> Choice | None:
         """The name that the user gave with a word, or else one of their code's."""

@@ -12,6 +12,7 @@ from termcoder.records.condition import NEAR, SAYS_MORE, STATED, Condition, Reco
 from termcoder.records.details.choosing import is_exact
 from termcoder.records.reading.outline import DECIDING
 from termcoder.records.reading.phrases import AND, LIST
+from termcoder.records.rules.patient import BMI, WEEKS
 from termcoder.result import Candidate, Result
 
 OTHER_READING = "the whole text points to another code than its parts do"
@@ -30,8 +31,11 @@ class Namer:
     def _of_term(self, result: Result, record: Record) -> Result:
         """Where the parts of a line say otherwise than its main code, the first of them gives that code."""
         named, category = record.named, self._system.category
-        if not named or result.confidence is None:
+        if result.confidence is None:
             return result
+        if not named:  # a measure, such as "BMI 42", has a code by rule alone
+            measures = [each for each in record.reported if each.rule in (BMI, WEEKS)]
+            return self._led_by(measures[0], result, record) if measures and result.status != "accepted" else result
         if len(named) == 1 and named[0].code == result.code and not record.combined:
             return result
         is_list = len(named) > 1 and all(each.link in (LIST, AND) for each in named[1:])
@@ -41,6 +45,10 @@ class Namer:
             is_vaguer = same.unexplained and same.option.result is not result and len(named) == 1
             return result if is_vaguer else self._recoded(result, self._combined(same, record))
         first = next((each for each in named if "negated" not in each.modifiers), named[0])
+        is_all_named = all(is_exact(each.option) and not each.unexplained for each in named)
+        is_reported = any(category(each.code) == category(result.code or "") for each in record.reported)
+        if len(named) > 1 and is_all_named and not is_reported and result.status != "accepted":
+            return self._led_by(first, result, record)._replace(status="review", reason=OTHER_READING)
         stands = result.code and (first.unexplained or len(named) > 1 or result.confidence >= _LIKELY)
         if stands:
             return result

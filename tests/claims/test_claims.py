@@ -166,3 +166,9 @@ def test_the_catalogue_finds_names_and_modifiers(both, japanese, claims_code):
     with pytest.raises(TermcoderError, match="no modifier"):
         catalogue.claim(claims_code("肺炎"), ["9999"])
     assert claims.catalogue(japanese.cascade("ja")) is None
+
+
+@pytest.mark.parametrize("text", ["右踵骨骨折、左踵骨骨折", "右踵骨骨折 左踵骨骨折"])
+def test_a_list_is_not_accepted_as_one_claim(both, text):
+    result = both.code(text)
+    assert result.status == "review" or not {"2056", "2049"} <= {*result.details["modifier_codes"].split("|")}

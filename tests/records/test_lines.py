@@ -180,3 +180,24 @@ def test_one_word_does_not_speak_for_a_phrase_in_a_language_without_details(tmp_
     (path := tmp_path / "de.yaml").write_text("lang: de\nAbszess: L02.9\nProstata Entzündung: N41.9\n", "utf-8")
     reported = Coder("de", [path], builtin=False).code("Abszess neben der Prostata").codes
     assert reported and all(each.status == "review" for each in reported)
+
+
+def test_a_relatives_condition_does_not_take_the_patients_sex(english):
+    result = english.tag("68M with hypertension. Mother had breast cancer.")
+    assert result.mentions[-1].code == "C50.919"
+
+
+@pytest.mark.parametrize(("text", "code"), [("brain mets from lung cancer", "C79.31"), ("BMI 42.3", "Z68.41")])
+def test_an_unsure_main_code_gives_way_to_what_is_reported(english, text, code):
+    assert english.code(text).code == code
+
+
+@pytest.mark.parametrize("text", ["posterior fossa bleed", "Neonatal jaundice due to swallowed materal blood"])
+def test_a_piece_of_a_name_is_not_accepted_for_the_whole(english, text):
+    result = english.code(text)
+    assert all(each.code == result.code for each in result.codes if each.status == "accepted")
+
+
+def test_a_term_with_one_slip_is_coded_as_the_term(english):
+    slipped, spelt = english.code_many(["diabetes with peripheral angiopaty", "diabetes with peripheral angiopathy"])
+    assert (slipped.stage, slipped.code, codes(slipped)) == ("exact", spelt.code, codes(spelt))

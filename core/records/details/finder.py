@@ -6,7 +6,7 @@ from termcoder.calibration import UNSURE
 from termcoder.dicts.index.active import Index
 from termcoder.lang.concepts import Concepts
 from termcoder.lang.structure import Structure
-from termcoder.records.condition import NEAR, SAYS_MORE, TERM, Condition, Option
+from termcoder.records.condition import MENTION, NEAR, SAYS_MORE, TERM, Condition, Option
 from termcoder.records.details.choosing import Chooser
 from termcoder.records.details.drafting import LONGEST_ASIDE, Coded, Draft, Drafter
 from termcoder.records.details.joining import Joiner
@@ -118,7 +118,9 @@ class Finder:
             is_first = stated is draft.stated
             readings = draft.readings if is_first else tuple(self._siteless(draft.readings))
             for choice in self._chooser.choose_all(readings, draft.words, stated):
-                doubt = SAYS_MORE if self._chooser.has_closer_code(choice) else None
+                # "Bleed" is only the head of "posterior fossa bleed".
+                is_head = choice.option.source == MENTION and len(choice.option.named) == 1 and choice.unexplained > 1
+                doubt = SAYS_MORE if is_head or self._chooser.has_closer_code(choice) else None
                 mention, result = draft.phrase.mention, choice.option.result
                 judged = [result, mention if mention and mention.code == choice.option.code else None]
                 yield Condition(

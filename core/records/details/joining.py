@@ -48,6 +48,8 @@ class Joiner:
             if is_denied or (drafts and drafts[-1].phrase[:2] == phrase.whole):
                 continue
             draft = self._drafter.draft(text, statement, phrase, coded)
+            if drafts and phrase.start == drafts[-1].phrase.end:
+                self._share_organism(text, drafts[-1].phrase, draft)
             # In "diabetes, neuropathy due to chemotherapy" the second has a cause of its own.
             blames = following and (following.link == NEVER or (following.link == CAUSE and phrase.link in (LIST, AND)))
             is_apart = blames and _has_name(draft)
@@ -81,6 +83,12 @@ class Joiner:
         for draft in drafts:  # "foot pain due to a fracture"
             if draft.cause and self._chooser.wants_site(draft.cause.words) and not self._is_apart(draft):
                 self._borrow(draft.cause, draft.stated, draft.evidence[0])
+
+    def _share_organism(self, text: str, before: Phrase, draft: Draft) -> None:
+        """In "sepsis due to MRSA pneumonia", the word that ends one name also begins the next."""
+        for _, (start, end) in self._wording.listing("organisms").find(text, before.start, before.end):
+            if end == before.end:
+                draft.stated |= self._concepts.stated(text[start:end])
 
     def _is_opening(self, draft: Draft) -> bool:
         """As "left supracondylar" is, before ", intercondylar femur fracture"."""

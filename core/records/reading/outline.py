@@ -9,8 +9,9 @@ from termcoder.lang import Pack
 from termcoder.lang.structure import Structure
 from termcoder.result import Result
 
+PRINCIPAL, FINAL = "principal", "final"
 # The first of these groups of sections that a note has decides its codes.
-DECIDING_GROUPS = ("principal", "final"), ("assessment",), ("impression",), ("provisional",)
+DECIDING_GROUPS = (PRINCIPAL, FINAL), ("assessment",), ("impression",), ("provisional",)
 DECIDING = tuple(section for group in DECIDING_GROUPS for section in group)
 PLAN, COMPLAINT, STORY, BACKGROUND, UNRELATED = "plan", "complaint", "story", "background", "unrelated"
 _NUMBER = re.compile(r"(?:(?<![^\s,;:.])\(?(\d{1,2})[.)](?!\d)|[#＃]\s?(\d{1,2})[.．]?)\s*")
@@ -69,6 +70,9 @@ class Outliner:
     def _sections(self, text: str) -> Iterator[tuple[str | None, int, int]]:
         section, start = None, 0
         for heading in self._structure.headings(text):
+            is_in_list = text[max(0, heading.start() - 2) : heading.start()].rstrip(" ")[-1:] in (",", "、")
+            if section is None and heading.lastgroup == PRINCIPAL and is_in_list:  # "gout, principal diagnosis: ..."
+                section = FINAL
             yield section, start, heading.start()
             section, start = heading.lastgroup, heading.end()
         yield section, start, len(text)
