@@ -199,5 +199,5 @@ def test_a_piece_of_a_name_is_not_accepted_for_the_whole(english, text):
 
 
 def test_a_term_with_one_slip_is_coded_as_the_term(english):
-    slipped, spelt = english.code_many(["diabetes with peripheral angiopaty", "diabetes with peripheral angiopathy"])
+    slipped, spelt = english.code_many(["pneumonia due to adenovrius", "pneumonia due to adenovirus"])
     assert (slipped.stage, slipped.code, codes(slipped)) == ("exact", spelt.code, codes(spelt))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain, combinations
+from typing import TYPE_CHECKING
 
 from termcoder.cascade import REVIEWER
 from termcoder.dicts import keys
@@ -18,6 +19,9 @@ from termcoder.records.reading.phrases import (
 )
 from termcoder.result import Result
 from termcoder.terms import is_title
+
+if TYPE_CHECKING:
+    from termcoder.dicts.index.repair import Repair
 
 _LIKELY = 0.5  # from this confidence, a few words with no link between them are one term
 _PLAUSIBLE = 0.55  # the confidence from which a near match of words that no mention covers is a condition
@@ -86,10 +90,10 @@ class TermJudge:
     def doubt_of_parts(self, whole: Result, parts: Sequence[Condition]) -> str | None:
         """Why the conditions found in a terse statement may only be the pieces of a misspelt name."""
         is_other = (whole.confidence or 0) >= _NEAR and all(part.code != whole.code for part in parts)
-        return GUESSED_WORD if is_other and self._is_misspelt(whole.text) else None
+        return GUESSED_WORD if is_other and self._repair(whole.text) else None
 
-    def _is_misspelt(self, text: str) -> bool:
-        return self._pack.spaced and self._index.repairer(self._pack.norms(text)) is not None
+    def _repair(self, text: str) -> "Repair | None":
+        return self._index.repairer(self._pack.norms(text)) if self._pack.spaced else None
 
     def _is_misspelt_term(self, result: Result) -> bool:
         """Whether it is near a term that is built just as it is."""
@@ -97,7 +101,7 @@ class TermJudge:
         if (
             (result.confidence or 0) < _NEAR
             or abs(len(result.text) - len(matched)) > _SLIPPED
-            or not self._is_misspelt(result.text)
+            or not self._repair(result.text)
         ):
             return False
         own, its = ([found[2] for found in self._structure.link.find(each)] for each in (result.text, matched))
@@ -109,6 +113,9 @@ class TermJudge:
             return True
         if not self._concepts.sites and not self._structure.is_prose(result.text):
             return True  # this language's details are not read
+        if repair := self._repair(result.text):
+            words = self._pack.words
+            return {*words(repair.norms)} == {*words(self._pack.norms(result.matched or ""))}
         return result.status == "accepted" and self._is_all_matched(result)
 
     def is_plausible(self, term: Result, is_named: bool) -> bool:
