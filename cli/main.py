@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from typing import Annotated
 
 import typer
 
@@ -24,6 +25,21 @@ app.command()(lookup.lookup)
 app.command()(serve.serve)
 app.command("plugins")(plugins.list_plugins)
 app.add_typer(dict_commands.app, name="dict")
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        typer.echo(f"termcoder {version('termcoder')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
