@@ -10,12 +10,12 @@ import orjson
 from termcoder.result import Patient
 
 RECENT_BYTES = 12 << 20
-PACKED_BYTES = 64 << 20
+PACKED_BYTES = 72 << 20
 _ENTRY_BYTES = 110  # what a recent answer costs beside its strings
 _SHELF_BYTES = 8 << 10  # few enough to search in a microsecond or two
 _SHELF_DIGEST, _KEY_BYTES, _SIZE_BYTES = 4, 12, 2  # the first two together are a 128-bit hash
 _SAMPLE_BYTES = 2 << 20
-_LEVEL = 5  # of Zstandard. The next takes twice as long, to save a tenth
+_LEVEL = 6  # of Zstandard. Higher ones take longer and save little
 
 Question = str | tuple[str, Patient]  # all that a result depends on
 
@@ -62,7 +62,7 @@ class Memo:
 
 
 class _Packed:
-    """About 80 bytes for a CSV's answer, which is less than a dict's entry would take alone.
+    """About 75 bytes for a CSV's answer, which is less than a dict's entry would take alone.
 
     Each answer is compressed against a sample of the file's own, and follows its key and its size on the shelf that
     its hash names. A shelf has the last used in front, and what is pushed off its end is forgotten.
