@@ -64,12 +64,11 @@ class Page:
     def __init__(self, port: int) -> None:
         self._port, self._table = port, ""
 
-    def open(self, path: Path) -> int:
-        """As far as its first list. How many rows it has."""
+    def open(self, path: Path) -> None:
+        """As far as its first list."""
         opened = orjson.loads(self._send(f"/review/table?name={path.name}", path.read_bytes()))
         self._table = opened["id"]
         self.table("view", by="terms")
-        return opened["rows"]
 
     def table(self, action: str, **body: object) -> bytes:
         return self.post(f"/review/table/{self._table}/{action}", **body)

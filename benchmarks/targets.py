@@ -170,17 +170,12 @@ class Targets:
         report(f"`--jobs 2`, {rows:,} distinct rows", measured, "1.8x")
 
     def workbook(self) -> None:
-        path, rows = self._folder / "visits.xlsx", self._scaled(50_000)
-        write_workbook(path, self._texts(rows, NEW_TEXT_EVERY))
-        with server("en") as served:
-            page = Page(served.port)
-            download = partial(page.table, "download", format="xlsx")
-            for step, work, target in (("open", partial(page.open, path), "3 s"), ("download", download, "5 s")):
-                start, used = time.perf_counter(), served.processor_seconds()
-                work()
-                seconds, used = time.perf_counter() - start, served.processor_seconds() - used
-                name = f"A workbook of {rows:,} rows in the page, 1 in {NEW_TEXT_EVERY} new: {step}"
-                report(name, f"{seconds:.2f} s ({used:.2f} s of processor time)", target)
+        rows = self._scaled(50_000)
+        self._in_page(f"{rows:,} rows, 1 in {NEW_TEXT_EVERY} new", self._texts(rows, NEW_TEXT_EVERY), "en")
+        if self._options.terms:
+            texts = read_texts(self._options.terms)
+            what = f"{rows:,} rows that repeat the {len(texts):,} terms"
+            self._in_page(what, islice(cycle(texts), rows), Coder().language_of(texts))
 
     @cached_property
     def _english(self) -> Coder:
@@ -197,6 +192,18 @@ class Targets:
     def _coder_for(self, texts: list[str]) -> tuple[Coder, str]:
         lang = Coder().language_of(texts)
         return Coder(lang, [self._options.manbyo] if lang == "ja" and self._options.manbyo else []), lang
+
+    def _in_page(self, what: str, texts: Iterator[str], lang: str) -> None:
+        write_workbook(path := self._folder / "visits.xlsx", texts)
+        with server(lang) as served:
+            page = Page(served.port)
+            download = partial(page.table, "download", format="xlsx")
+            for step, work, target in (("open", partial(page.open, path), "3 s"), ("download", download, "5 s")):
+                start, used = time.perf_counter(), served.processor_seconds()
+                work()
+                seconds, used = time.perf_counter() - start, served.processor_seconds() - used
+                measured = f"{seconds:.2f} s ({used:.2f} s of processor time)"
+                report(f"A workbook in the page, {what}: {step}", measured, target)
 
     def _scaled(self, count: int) -> int:
         return round(count * self._options.scale)

@@ -1,6 +1,8 @@
 import csv
 import json
 import os
+import re
+import select
 import signal
 import subprocess
 import sys
@@ -277,3 +279,19 @@ def test_a_hang_up_leaves_no_partial_file():
         process.send_signal(signal.SIGHUP)
         process.communicate()
     assert not [*Path().glob(".*partial"), *Path().glob("out.csv")]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminal")
+def test_a_terminal_shows_the_rows_that_are_done_while_a_pipe_is_waited_for():
+    screen, terminal = os.openpty()
+    command = [*PROGRAM, "code", "-i", "-", "--lang", "en", "-o", "out.csv", *OWN]
+    variables, shown = os.environ | {"TERM": "xterm", "COLUMNS": "120"}, b""
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=terminal, env=variables) as process:
+        os.close(terminal)
+        process.stdin.write(b"gout\n" * 50_000)
+        process.stdin.flush()
+        while not re.search(rb"Coding: [\d,]+ rows", shown):
+            assert select.select([screen], [], [], 120)[0], shown
+            shown += os.read(screen, 4096)
+    os.close(screen)
+    assert process.returncode == 0 and Path("out.csv").read_bytes().count(b"M10.9,") >= 50_000

@@ -10,7 +10,9 @@ import openpyxl
 import pytest
 
 from termcoder import Coder
+from termcoder.base.progress import announce, track
 from termcoder.server import upload as upload_module
+from termcoder.server.review.progress import Progress
 from termcoder.tables.decided import store
 
 
@@ -229,3 +231,14 @@ def test_the_servers_date_decides_whether_a_retired_code_is_accepted(serve, smal
         for rows in ("texts", "codes"):
             assert [(row["code"], row["status"]) for row in table.rows(rows=rows)] == [("I42.0", status)] * 3
         assert repeat(table.post("command").json()) == table.post("download").content
+
+
+def test_the_page_is_told_when_the_engine_holds_up_a_step():
+    progress = Progress()
+    with progress.reporting("job") as report:
+        report("coding", 5, 10)
+        with announce("Compiling"):
+            seen = [progress.of("job") for _ in track("ab", "Training")]
+        assert seen[-1] == {"step": "preparing", "done": 1, "total": 2}
+        assert progress.of("job") == {"step": "coding", "done": 5, "total": 10}
+    assert progress.of("job") is None
