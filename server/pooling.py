@@ -10,6 +10,8 @@ from termcoder.result import Patient, Result
 
 Run = Callable[[Coder, list[str], list[Patient] | None], list[Result]]
 
+_TURNS = 3  # of the event loop: as many as a request takes from its socket to here
+
 
 @dataclass
 class _Batch:
@@ -27,7 +29,9 @@ class Pool:
         batch = self._open.setdefault((run, coder), _Batch())
         start = len(batch.texts)
         batch.texts += texts
-        await asyncio.sleep(0)  # for the other requests that were read in this turn of the loop
+        for _ in range(_TURNS):
+            if self._open.get((run, coder)) is batch:
+                await asyncio.sleep(0)
         if self._open.get((run, coder)) is batch:
             del self._open[run, coder]
             with suppress(Exception):  # each request is then tried alone, so that only the one at fault fails
