@@ -1,7 +1,7 @@
 """Coding a stream of rows in batches: each distinct text once, in order, in bounded memory."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from termcoder.coder import Coder
 from termcoder.result import Patient, Result
-from termcoder.tables.memo import Answer, Memo, Question, text_of
+from termcoder.tables.memo import Answer, Memo, Question, each_once, text_of
 from termcoder.tables.rows import Row, row_problem
 from termcoder.tables.write.cells import Layout, Steps, code_rows
 from termcoder.tables.write.writers import Writer
@@ -86,6 +86,16 @@ def batched(rows: Iterable[Row]) -> Iterator[list[Row]]:
             batch, size = [], 0
     if batch:
         yield batch
+
+
+def results_of(texts: Sequence[str], work: Callable[[list[str]], list[Result]]) -> Iterator[Result]:
+    """For texts that are all in memory. A batch is coded when it is reached, so that progress can be shown."""
+
+    def in_batches(distinct: list[str]) -> Iterator[Result]:
+        for rows in batched([text] for text in distinct):
+            yield from work([text for (text,) in rows])
+
+    return each_once(texts, in_batches)
 
 
 @dataclass

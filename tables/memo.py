@@ -1,9 +1,10 @@
 """Answers that are remembered for a file's repeated texts, in bounded memory and never on disk."""
 
 import sys
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import orjson
 
@@ -18,6 +19,8 @@ _SAMPLE_BYTES = 2 << 20
 _LEVEL = 6  # of Zstandard. Higher ones take longer and save little
 
 Question = str | tuple[str, Patient]  # all that a result depends on
+Asked = TypeVar("Asked", bound=Hashable)
+Found = TypeVar("Found")
 
 
 class Answer(NamedTuple):
@@ -28,6 +31,17 @@ class Answer(NamedTuple):
 
 def text_of(question: Question) -> str:
     return question if isinstance(question, str) else question[0]
+
+
+def each_once(asked: Sequence[Asked], work: Callable[[list[Asked]], Iterable[Found]]) -> Iterator[Found]:
+    """What `work(asked)` would give, without repeats being worked out again. For an input that is already in memory."""
+    left = Counter(asked)
+    found, kept = iter(work(list(left))), {}
+    for each in asked:
+        if each not in kept:
+            kept[each] = next(found)
+        left[each] -= 1
+        yield kept[each] if left[each] else kept.pop(each)
 
 
 class Memo:

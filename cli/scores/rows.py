@@ -1,6 +1,7 @@
 """The scores of labelled rows, and of a model trained on them."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,7 +22,7 @@ from termcoder.evaluation.scores import (
     score_sets,
 )
 from termcoder.pipeline import read_pipeline
-from termcoder.tables.batches import batched
+from termcoder.tables.batches import results_of
 from termcoder.tables.mednlp.document import modality_of
 
 if TYPE_CHECKING:
@@ -69,10 +70,9 @@ class Report:
         system = self._index.system
         self._judges = {"exact": Judge(system, coder.depth), "category": Judge(system, coder.depth, by_category=True)}
         with announce("Scoring"):
-            distinct = list(dict.fromkeys(self._texts))
-            batches = track(list(batched([text] for text in distinct)), "Tagging" if tagged else "Coding")
-            found = (each for rows in batches for each in answer(coder, [text for (text,) in rows], tagged))
-            results = self._results = list(map(dict(zip(distinct, found, strict=True)).__getitem__, self._texts))
+            found = results_of(self._texts, partial(answer, coder, tagged=tagged))
+            steps = track(self._texts, "Tagging" if tagged else "Coding")
+            results = self._results = [result for _, result in zip(steps, found, strict=True)]
             judges = self._judges.items()
             self._scores = {name: score(judge, examples, results, tagged) for name, judge in judges}
             self._outcomes = {name: outcomes(judge, examples, results) for name, judge in judges}

@@ -2,14 +2,16 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import accumulate, groupby
+from functools import partial
+from itertools import accumulate, groupby, starmap
 from typing import TYPE_CHECKING
 
 from termcoder.base.progress import track
 from termcoder.limits import LONGEST_TERM, LONGEST_TEXT, problem_with
 from termcoder.result import Result
-from termcoder.tables.batches import batched
+from termcoder.tables.batches import results_of
 from termcoder.tables.mednlp.document import Document, Line, Mark
+from termcoder.tables.memo import each_once
 
 if TYPE_CHECKING:
     from termcoder import Coder
@@ -17,7 +19,9 @@ if TYPE_CHECKING:
 
 def coded_marks(document: Document, coder: "Coder", errors: list[str]) -> Iterator[tuple[Mark, Result]]:
     """Each mark with its result. One that cannot be coded adds to `errors` instead."""
-    for lines in track([lines for lines in _passages(document) if any(line.marks for line in lines)], "Coding"):
+    marked: list[list[Mark]] = []
+    asked: list[tuple[str, tuple[tuple[int, int], ...]]] = []
+    for lines in (lines for lines in _passages(document) if any(line.marks for line in lines)):
         corrected = [line.corrected() for line in lines]
         text = "\n".join(text for text, _ in corrected)
         text_problem = problem_with(text, LONGEST_TEXT)
@@ -30,14 +34,18 @@ def coded_marks(document: Document, coder: "Coder", errors: list[str]) -> Iterat
                     marks.append(mark)
                     spans.append((offset + start, offset + end))
             offset += len(its_text) + 1
-        yield from zip(marks, coder.code_spans(text, spans) if marks else [], strict=True)
+        if marks:
+            marked.append(marks)
+            asked.append((text, tuple(spans)))
+    results = each_once(asked, partial(starmap, coder.code_spans))
+    for marks, found in zip(track(marked, "Coding"), results, strict=True):
+        yield from zip(marks, found, strict=True)
 
 
 def tagged_lines(document: Document, coder: "Coder", errors: list[str]) -> Iterator[tuple[Line, list[Result]]]:
     """Each line with the mentions that end in it, at the line's own offsets."""
     passages = _passages(document)
-    texts = (["\n".join(line.text for line in lines)] for lines in passages)
-    results = (each for rows in batched(texts) for each in coder.tag_many([text for (text,) in rows]))
+    results = results_of(["\n".join(line.text for line in lines) for lines in passages], coder.tag_many)
     for lines, result in zip(track(passages, "Tagging"), results, strict=True):
         if result.error:
             errors.append(f"{document.name}:{lines[0].number}: {result.error}")

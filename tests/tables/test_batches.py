@@ -74,3 +74,11 @@ def test_one_text_is_coded_again_for_another_patient():
     rows = [["a", "male"], ["a", "female"], ["a", ""], ["a", "male"]]
     list(batches.code_batches([rows], work, patient_of=lambda row: Patient(sex=row[1]) if row[1] else None))
     assert work.coder.patients == [Patient(sex="male"), Patient(sex="female"), None]
+
+
+@settings(derandomize=True)
+@given(st.lists(st.sampled_from("abcde")))
+def test_texts_in_memory_get_their_own_results_and_each_is_coded_once(texts):
+    coder = Counter()
+    results = batches.results_of(texts, lambda distinct: coder.code_many(distinct, None))
+    assert [result.text for result in results] == texts and sorted(coder.asked) == sorted(set(texts))
