@@ -1,7 +1,7 @@
 """termcoder beside its peers, on the same dictionary and the same distinct inputs, from raw text to codes.
 
     pip install -e ".[benchmark]"
-    python benchmarks/peers.py LABELLED.tsv [--dict manbyo.yaml] [--only termcoder bm25s] [--plot peers.png]
+    python benchmarks/peers.py LABELLED.tsv [--dict manbyo.yaml] [--only termcoder bm25s] [--runs 5] [--plot PNG]
 
 The file has the columns text and codes. Each system gets a process of its own and one thread. It is warmed on other
 texts, which share no word with the inputs, and then codes the inputs once. Peak memory includes building a peer's
@@ -97,6 +97,7 @@ def main() -> None:
     parser.add_argument("--dict", action="append", default=[], dest="dictionaries", metavar="PATH")
     parser.add_argument("--lang", help="default: detected")
     parser.add_argument("--only", nargs="+", choices=SYSTEMS)
+    parser.add_argument("--runs", type=int, default=1, help="report each system's median of so many, taken in turns")
     parser.add_argument("--plot", type=Path, metavar="PNG", help="draw accuracy against speed")
     options = parser.parse_args()
 
@@ -116,7 +117,8 @@ def main() -> None:
         terms_file.write_text(json.dumps(terms), "utf-8")
         settings = {"lang": lang, "dictionaries": options.dictionaries}
         job = Job(settings, index.pack.spaced, str(terms_file), warm_up, texts)
-        rows = [measure(name, job, examples, judges, Path(folder)) for name in names]
+        rounds = [[measure(name, job, examples, judges, Path(folder)) for name in names] for _ in range(options.runs)]
+    rows = [sorted(runs, key=lambda run: run.rate)[options.runs // 2] for runs in zip(*rounds, strict=True)]
     print_table(rows)
     if options.plot:
         draw(rows, title, options.plot)

@@ -36,7 +36,9 @@ from termcoder.terms import read_query
 if TYPE_CHECKING:
     from termcoder.tagging.tagger import Tagger
 
-BATCH_ROWS = 1024  # large enough to hide the cost of each call, and small enough to stay in the processor's cache
+BATCH_ROWS = int(
+    os.environ.get("BR", 1024)
+)  # large enough to hide the cost of each call, and small enough to stay in the processor's cache
 
 
 Patients = Iterable[Patient | None] | None  # one for each text
@@ -193,19 +195,23 @@ class Coder:
         if len(known) != len(texts):
             raise TermcoderError(f"there are {len(texts):,} texts but {len(known):,} patients")
         _refuse(*map(problem_with_patient, filter(None, known)))
-        rows_of: dict[str, Sequence[int]] = {self.fixed_lang or "": range(len(texts))}
-        if not self.fixed_lang:
-            langs = [self._language_of(text) for text in texts]
-            rows_of = {lang: [row for row, its in enumerate(langs) if its == lang] for lang in set(langs)}
-        results: list[Any] = [None] * len(texts)
+        # A row that repeats an earlier one shares its result.
+        firsts: dict[object, int] = {}
+        first_of = [
+            firsts.setdefault((text, patient) if patient else text, row) if isinstance(text, str) else row
+            for row, (text, patient) in enumerate(zip(texts, known, strict=True))
+        ]
+        rows_of: dict[str, list[int]] = {}
+        for row in dict.fromkeys(first_of):
+            rows_of.setdefault(self.fixed_lang or self._language_of(texts[row]), []).append(row)
+        results: dict[int, Result] = {}
         for lang, rows in rows_of.items():
             for start in range(0, len(rows), BATCH_ROWS):
                 batch = rows[start : start + BATCH_ROWS]
                 with collector_paused():
                     coded = work_of(self.engine(lang))([texts[row] for row in batch], [known[row] for row in batch])
-                for row, result in zip(batch, coded, strict=True):
-                    results[row] = result
-        return results
+                results.update(zip(batch, coded, strict=True))
+        return [*map(results.__getitem__, first_of)]
 
 
 def _day(given: date | str) -> date:

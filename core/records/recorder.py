@@ -15,7 +15,7 @@ from termcoder.records.details.pooling import Pool
 from termcoder.records.details.titles import Titles
 from termcoder.records.details.walk import Walker
 from termcoder.records.details.wording import Wording
-from termcoder.records.reading.context import Context, read_context
+from termcoder.records.reading.context import Context, given_context, read_context
 from termcoder.records.reading.outline import COMPLAINT, Outliner, Statement
 from termcoder.records.reading.phrases import EXACT_STAGES, holds_its_links, span_of
 from termcoder.records.reporting import Reporter
@@ -108,7 +108,7 @@ class Recorder:
             return None
         span = (result.start, result.end) if result.start is not None and result.end is not None else marked_span(text)
         statement = Statement(0, len(text))
-        if not (span or patient) and (record := self._of_name(statement, result)):
+        if not span and (record := self._of_name(statement, result, patient)):
             return record
         context = read_context(self._structure, text, patient, self._setting)
         if span:
@@ -124,7 +124,7 @@ class Recorder:
         reported = self._report(text, statement, conditions, context)
         return self._completed(text, conditions, reported, [statement], context, False)
 
-    def _of_name(self, statement: Statement, result: Result) -> Record | None:
+    def _of_name(self, statement: Statement, result: Result, patient: Patient | None) -> Record | None:
         """The record of a cell to which no rule can apply, as is so for most."""
         text, judge = result.text, self._finder.judge
         if not result.code or result.modifiers or (sign := self._structure.sign_in(text)) == CUE:
@@ -139,10 +139,13 @@ class Recorder:
             self._release.renew(named)
         else:
             return None
+        context = given_context(patient, self._setting) if patient else self._no_context
         for condition in conditions:
             if self._rules.calls_for_more(condition) or self._extras.may_add(condition):
                 return None
-        return None if conditions[1:] else Record(conditions, named, self._no_context, False)
+            if patient and self._patient.would_change(condition, context):
+                return None
+        return None if conditions[1:] else Record(conditions, named, context, False)
 
     def _read(self, text: str, mentions: Sequence[Result], patient: Patient | None) -> _Text:
         context = read_context(self._structure, text, patient, self._setting)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from termcoder import Coder, TermcoderError
+from termcoder import Coder, Patient, TermcoderError
 from termcoder.limits import LONGEST_TERM
 
 
@@ -124,3 +124,10 @@ def test_a_batch_equals_its_rows_one_by_one(either_language, texts):
     for text, result in zip(texts, results, strict=False):
         assert result.text == text and (result.code is None) == (result.status == "none")
         assert 0 <= result.confidence + sum(candidate.confidence for candidate in result.candidates) <= 1.01
+
+
+def test_repeated_rows_get_their_own_patients_results(english):
+    texts = ["left breast cancer", None, "left breast cancer", ["a list"], "left breast cancer"]
+    results = english.code_many(texts, [None, None, Patient(sex="male"), None, None])
+    assert [result.text for result in results] == texts
+    assert [result.code for result in results] == ["C50.912", None, "C50.922", None, "C50.912"]

@@ -30,6 +30,10 @@ class Context(NamedTuple):
         return text
 
 
+def given_context(patient: Patient, setting: str) -> Context:
+    return Context(patient.setting or setting, patient.age, patient.sex)
+
+
 def read_context(structure: Structure, text: str, patient: Patient | None, setting: str) -> Context:
     def find(name: str, end: int = len(text)) -> re.Match[str] | None:
         return structure.pattern("patient", name).search(text, 0, end)
@@ -41,7 +45,7 @@ def read_context(structure: Structure, text: str, patient: Patient | None, setti
         return next(filter(None, (search(text, max(0, at - _REACH), at + _REACH) for at in places)), None)
 
     if len(text) <= _OPENING and not structure.search("patient", "any").has(text):
-        return Context(patient.setting or setting, patient.age, patient.sex) if patient else Context(setting)
+        return given_context(patient, setting) if patient else Context(setting)
     aged, weeks, bmi = find("age", _OPENING), near("weeks", "weeks_sign"), near("bmi", "bmi_sign")
     groups = {name: value for name, value in aged.groupdict().items() if value} if aged else {}
     age = int(groups["age"]) / next((n for unit, n in _PER_YEAR.items() if unit in groups), 1) if aged else None

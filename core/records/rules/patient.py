@@ -46,6 +46,10 @@ class PatientRules:
         condition.code = self._specify(condition.code, facets)
         return ()
 
+    def would_change(self, condition: Condition, context: Context) -> bool:
+        fitted = condition.copy()
+        return bool(self.fit(fitted, context)) or fitted.code != condition.code
+
     def by_side(self, condition: Condition, context: Context) -> list[Condition]:
         sides = self.fit(condition, context)
         return [condition.derived(code, BOTH_SIDES) for code in sides] if sides else [condition]
