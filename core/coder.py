@@ -36,9 +36,7 @@ from termcoder.terms import read_query
 if TYPE_CHECKING:
     from termcoder.tagging.tagger import Tagger
 
-BATCH_ROWS = int(
-    os.environ.get("BR", 1024)
-)  # large enough to hide the cost of each call, and small enough to stay in the processor's cache
+BATCH_ROWS = 2048  # large enough to hide the cost of each call, and small enough to stay in the processor's cache
 
 
 Patients = Iterable[Patient | None] | None  # one for each text
