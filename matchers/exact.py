@@ -12,9 +12,13 @@ _LONGEST_ABBREVIATION = 8
 
 
 class Exact:
-    def __init__(self, index: Index, *, variants: bool = True, sure: float = SURE) -> None:
-        """Without `variants` only the spelling may differ. With a `sure` of 0 every match settles."""
+    def __init__(self, index: Index, *, variants: bool = True, slips: bool = False, sure: float = SURE) -> None:
+        """Without `variants` only the spelling may differ, and with `slips` a word may be one slip away from a term's.
+
+        With a `sure` of 0 every match settles.
+        """
         check_range(0.0, 1.0, sure=sure)
+        self._slips = slips and index.pack.spaced
         self._index, self._pack, self._variants, self._sure = index, index.pack, variants, sure
 
     def match(self, batch: Batch) -> None:
@@ -40,7 +44,7 @@ class Exact:
         settle_by_key(batch, rows, [keys.bag_key(words[row]) for row in rows], Way.ORDER, sure)
         self._match_sounds(batch)
         self._match_halves(batch)
-        if pack.spaced and batch.open:
+        if self._slips and batch.open:
             rows = [row for row in batch.respelt if batch.answers[row] is None]
             settle_by_key(batch, rows, [keys.wording_key(pack, batch.repaired[row]) for row in rows], Way.WORDING, sure)
 

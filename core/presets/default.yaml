@@ -1,5 +1,5 @@
 # Each stage settles only what it is sure of. The ensemble ranks everything that the others found.
-- stage: exact
+- {stage: exact, slips: true}
 - stage: affix
 - stage: subterm
 - stage: context

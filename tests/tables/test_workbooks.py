@@ -251,7 +251,7 @@ def test_any_cells_are_read_as_openpyxl_reads_them_and_come_back_unchanged(coded
     for row, values in zip(rows_of(data, header_row=1), before[1:], strict=True):
         read = [cell.excel[0] if isinstance(cell, Typed) else cell or None for cell in row]
         assert read == list(values[: len(read)]) and all(value is None for value in values[len(read) :])
-    after = opened(coded(data)).active
+    after = opened(coded(data, header_row=1)).active
     width = [cell.value for cell in after[1]].index("code")
     assert [row[:width] for row in after.values] == [row[:width] for row in before]
     assert column(after, "code") == ["M10.9"] * len(others)
