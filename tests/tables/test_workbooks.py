@@ -66,8 +66,8 @@ def opened(data):
 
 @pytest.fixture
 def coded(coder_of):
-    def coded(data, dictionary="gout: M10.9\nasthma: J45.909\n", output_format="xlsx", **layout):
-        table = without_earlier_results(read_table("in", file=io.BytesIO(data), every_row=True))
+    def coded(data, dictionary="gout: M10.9\nasthma: J45.909\n", output_format="xlsx", header_row=None, **layout):
+        table = without_earlier_results(read_table("in", file=io.BytesIO(data), every_row=True, header_row=header_row))
         work = Work(
             coder_of(dictionary), writer_class(output_format), Layout(table.header, table.text_index(), **layout)
         )
