@@ -115,6 +115,6 @@ def shipped_embedding(lang: str) -> Path:
     return BUILTIN / lang / "embedding.npz"
 
 
-def pack_files(pack: Pack) -> list[Path]:
+def pack_files(pack: Pack, endings: tuple[str, ...] = _PACK_FILES) -> list[Path]:
     """Those that decide how a term becomes words."""
-    return sorted(path for path in pack.folder.iterdir() if path.name.endswith(_PACK_FILES))
+    return sorted(path for path in pack.folder.iterdir() if path.name.endswith(endings))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property, lru_cache
 
+from termcoder.lang.cues.phrases import lowered
 from termcoder.lang.data import read_yaml
 from termcoder.lang.features import CACHED_WORDS
 from termcoder.lang.pack import Pack
@@ -35,7 +36,7 @@ class Search:
         return self._pattern.search(text if self._is_cased else text.lower()) is not None
 
     def find(self, text: str, start: int = 0, end: int | None = None) -> list[Found]:
-        text = text[start:end] if self._is_cased else text[start:end].replace("İ", "i").lower()  # of the same length
+        text = text[start:end] if self._is_cased else lowered(text[start:end])
         return [(start + each.start(), start + each.end(), each.lastgroup) for each in self._pattern.finditer(text)]
 
 

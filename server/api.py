@@ -1,6 +1,5 @@
 """POST /code and /tag, and the health check."""
 
-from collections.abc import Iterable
 from importlib.metadata import version
 from typing import Annotated, Any, Literal
 
@@ -14,7 +13,6 @@ from termcoder.result import Patient, Result, Status
 from termcoder.server.pooling import Pool, Run
 from termcoder.server.responses import Json
 from termcoder.server.workspace import Workspace
-from termcoder.tables.memo import each_once
 
 MAX_TEXTS = 100_000
 # Less work than this is done on the event loop, since handing it to a thread would cost more than the work.
@@ -127,7 +125,7 @@ def router(workspace: Workspace) -> APIRouter:
         if is_quick and (coder := workspace.ready_coder(lang)):
             # A patient who is refused must fail no other request.
             return _as_json(await pool.results(run, coder, texts) if known is None else run(coder, texts, known))
-        return await run_in_threadpool(lambda: _as_json(_results(run, workspace.coder(lang), texts, known)))
+        return await run_in_threadpool(lambda: _as_json(run(workspace.coder(lang), texts, known)))
 
     @routes.post("/code", response_model=list[Coded])
     async def code(body: Annotated[Texts, _example("high blood pressure", "気管支喘息")]) -> Json:
@@ -147,11 +145,7 @@ def router(workspace: Workspace) -> APIRouter:
     return routes
 
 
-def _results(run: Run, coder: Coder, texts: list[str], known: list[Patient] | None) -> Iterable[Result]:
-    return each_once(texts, lambda distinct: run(coder, distinct, None)) if known is None else run(coder, texts, known)
-
-
-def _as_json(results: Iterable[Result]) -> Json:
+def _as_json(results: list[Result]) -> Json:
     return Json([result.to_dict() for result in results])
 
 

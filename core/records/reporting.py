@@ -20,9 +20,6 @@ ONLY_A_CAUSE = "an external cause needs the code of what it caused"
 MISSING = "missing"  # in a code's details: what the text would have to say for a better code
 CODE_ACCEPTED_FROM = 0.88
 _LACKING = {"side": LACKS_SIDE, "trimester": LACKS_TRIMESTER}
-_STATUS, _REASON, _MENTIONS, _CODES, _CHAPTER, _BLOCK = map(
-    Result._fields.index, ("status", "reason", "mentions", "codes", "chapter", "block")
-)
 
 
 class Reporter:
@@ -88,11 +85,10 @@ class Reporter:
         mentions: tuple[Result, ...] | None = None,
     ) -> Result:
         """With its chapter and block. A code that cannot be the patient's is not accepted."""
-        fields = [*result]
-        fields[_CODES], fields[_MENTIONS] = codes, mentions
-        if code := result.code:
-            fields[_CHAPTER], fields[_BLOCK] = self._system.chapter(code), self._system.block(code)
-            conflict = None if "family" in result.modifiers else self._patient.conflict(code, context)
-            if conflict := self._release.objection(code) or conflict:
-                fields[_STATUS], fields[_REASON] = "review", conflict
-        return tuple.__new__(Result, fields)
+        if not (code := result.code):
+            return result._replace(codes=codes, mentions=mentions)
+        conflict = None if "family" in result.modifiers else self._patient.conflict(code, context)
+        if conflict := self._release.objection(code) or conflict:
+            result = result._replace(status="review", reason=conflict)
+        chapter, block = self._system.chapter(code), self._system.block(code)
+        return result._replace(codes=codes, mentions=mentions, chapter=chapter, block=block)

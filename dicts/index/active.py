@@ -69,7 +69,7 @@ class Index:
 
     def term(self, number: int) -> tuple[Term, str, CodeSystem]:
         """A term, with the name and the code system of its dictionary."""
-        layer = self.layers[bisect_right(self._offsets, number) - 1]
+        layer = self.layer_of(number)
         term = layer.term(number - layer.offset)
         rank = layer.ranks[term.source]
         return term, self._sources[rank].name, self._systems[rank]

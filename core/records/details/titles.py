@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
 
 from termcoder.base.ready_made import ReadyMade
-from termcoder.dicts.sources import BUILTIN
+from termcoder.dicts.sources import BUILTIN, pack_files
 from termcoder.dicts.systems import CodeSystem
 from termcoder.lang import Pack
 from termcoder.lang.concepts import Concepts
@@ -22,7 +22,7 @@ class Titles:
         wording = structure.data.get("titles", {})
         self.slight = reader.empty | concepts.listed(wording.get("slight", ""))
         self._missing_sign = wording.get("missing_sign", "")
-        files = sorted(path for path in pack.folder.iterdir() if path.name.endswith(_WORDING_FILES))
+        files = pack_files(pack, _WORDING_FILES)
         settings = [str(structure.data.get(key)) for key in ("titles", "implies")]
         self.ready_made = ReadyMade(BUILTIN / pack.lang / "records" / f"{system.name}.tsv.gz", [*files, *settings])
         self.of = lru_cache(maxsize=_REMEMBERED)(self._claims_of)

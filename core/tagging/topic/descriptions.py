@@ -14,6 +14,7 @@ from termcoder.base.errors import TermcoderError
 from termcoder.dicts.arrays import MOST_WORDS, Words, starts_of
 from termcoder.dicts.index.active import Index
 from termcoder.dicts.index.loader import INDEX_FORMAT
+from termcoder.dicts.sources import pack_files
 
 # Raise it when a change to the code would compile the same descriptions, or presentations, to different arrays.
 DESCRIPTIONS_FORMAT = 1
@@ -59,8 +60,8 @@ def kept(
 ) -> Arrays:
     """What `build` makes of the descriptions, the pack and these files: from the cache, if that can be written."""
     slot = fingerprint([layout.__name__, index.lang, orjson.dumps([*map(tuple, descriptions)]).decode()])
-    pack_files = sorted(path for path in index.pack.folder.iterdir() if path.name.endswith(_PACK_FILES))
-    key = fingerprint([str(DESCRIPTIONS_FORMAT), str(INDEX_FORMAT), slot, index.pack.revision, *pack_files, *files])
+    sources = [*pack_files(index.pack, _PACK_FILES), *files]
+    key = fingerprint([str(DESCRIPTIONS_FORMAT), str(INDEX_FORMAT), slot, index.pack.revision, *sources])
     with suppress(TermcoderError):
         return cached(key, slot, layout, build)
     return build()

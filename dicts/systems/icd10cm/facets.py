@@ -110,7 +110,7 @@ class Siblings:
     def __init__(self, category: Category, moves: Mapping[str, str] | None = None) -> None:
         """`moves` is what `all_moves` gave for this category, and spares the search."""
         self._category, self._moves = category, moves
-        self._stems_with = cache(self._list_stems) if moves is None else self._list_stems
+        self._stems_with = cache(self._list_stems)
 
     def reading(self, code: str) -> Reading:
         return _read(self._category.titles[code])
